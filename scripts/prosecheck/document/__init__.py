@@ -1,0 +1,38 @@
+"""From a file's text to blocks, sentences and words."""
+
+import os
+
+from prosecheck.document.model import Document
+from prosecheck.errors import InputError
+
+FORMATS = {
+    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
+    **dict.fromkeys((".txt", ".text"), "text"),
+}
+
+
+def is_document(path: str) -> bool:
+    return os.path.splitext(path)[1].lower() in FORMATS
+
+
+def format_of(path: str) -> str:
+    """Standard input is read as Markdown, and a file with no extension as plain text."""
+    extension = os.path.splitext(path)[1].lower()
+    if not extension:
+        return "markdown" if path == "-" else "text"
+    if extension not in FORMATS:
+        raise InputError(path, f"has an unsupported format ({extension}); prose reads {', '.join(FORMATS)}")
+    return FORMATS[extension]
+
+
+def parse(text: str, format: str = "markdown") -> Document:
+    # Readers are imported on use, because the hook needs only one.
+    if format == "markdown":
+        from prosecheck.document.markdown import read_markdown
+
+        return read_markdown(text)
+    if format == "text":
+        from prosecheck.document.plain import read_plain
+
+        return read_plain(text)
+    raise ValueError(f"unknown format {format!r}")

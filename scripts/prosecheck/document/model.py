@@ -1,0 +1,189 @@
+"""A document as blocks, sentences and words, each with its place in the source.
+
+A block's `text` is its prose alone: no markup, one space between words, straight quotes.
+Offsets on a block or a sentence count in that text; `Block.locate` turns them into source offsets.
+"""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from prosecheck.document.source import Lines
+from prosecheck.language import passive, tagger
+from prosecheck.language.words import TOKEN, is_word, lowercase
+
+PARAGRAPH, HEADING, ITEM, CELL = "paragraph", "heading", "item", "cell"
+CODE, TABLE, FIGURE, LIST = "code", "table", "figure", "list"
+EMPHASIS, STRONG, LINK, STRUCK = "emphasis", "strong", "link", "struck"
+
+
+class Span(NamedTuple):
+    """From `start` up to, and not including, `end`."""
+
+    start: int
+    end: int
+
+
+class Mark(NamedTuple):
+    """Inline formatting, in a block's own offsets."""
+
+    kind: str
+    start: int
+    end: int
+
+
+class Element(NamedTuple):
+    """Code, a table, a figure, a list or a link, in source offsets.
+
+    `detail` is the code's language, the figure's alternative text or the link's address.
+    """
+
+    kind: str
+    start: int
+    end: int
+    detail: str = ""
+
+
+class Comment(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Setting(NamedTuple):
+    """Where a block stands. `group` is the source offset of its list or table, or -1."""
+
+    kind: str = PARAGRAPH
+    level: int = 0
+    quoted: bool = False
+    group: int = -1
+    ordered: bool = False
+    row: int = 0
+    column: int = 0
+
+
+class Sentence:
+    def __init__(self, block: "Block", start: int, end: int) -> None:
+        self.block = block
+        self.start = start
+        self.end = end
+        self.text = block.text[start:end]
+        self.lower = block.lower[start:end]
+        self.tokens: list[str] = TOKEN.findall(self.lower)
+        self.words = [token for token in self.tokens if is_word(token)]
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        """Each token's place in the block."""
+        return [match.span() for match in TOKEN.finditer(self.block.lower, self.start, self.end)]
+
+    @cached_property
+    def cased(self) -> list[str]:
+        return [self.block.text[start:end] for start, end in self.spans]
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return tagger.tag(self.cased)
+
+    @cached_property
+    def passives(self) -> list[passive.Passive]:
+        return passive.find_passives(self.tokens)
+
+    @cached_property
+    def ending(self) -> str:
+        """The last character, closing quotes and brackets aside."""
+        return self.text.rstrip("\"')] ")[-1:]
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it is punctuated as a sentence, as a label or a bare list item is not."""
+        return self.ending in (".", "?", "!", "…")
+
+    def locate(self) -> Span:
+        return self.block.locate(self.start, self.end)
+
+
+class Block:
+    """A paragraph, a heading, a list item's paragraph or a table cell."""
+
+    def __init__(
+        self, setting: Setting, text: str, typed: str, offsets: Sequence[int], wide: dict[int, int]
+    ) -> None:
+        self.setting = setting
+        self.kind = setting.kind
+        self.text = text
+        self.lower = lowercase(text)
+        self.typed = typed  # As `text`, with the quotes as they were typed.
+        self._offsets = offsets
+        self._wide = wide  # The ends of characters that stand for several, such as `&amp;` or code.
+        self.span = self.locate(0, len(text))
+        self.index = 0
+        self.marks: list[Mark] = []
+        self.sentences: list[Sentence] = []
+
+    def locate(self, start: int, end: int) -> Span:
+        last = self._offsets[end - 1]
+        return Span(self._offsets[start], self._wide.get(last, last + 1))
+
+    def index_of(self, source_offset: int) -> int:
+        """The first character of the block at or after a place in the source."""
+        return bisect_left(self._offsets, source_offset)
+
+    @cached_property
+    def word_count(self) -> int:
+        return sum(len(sentence.words) for sentence in self.sentences)
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it is running text, which headings and table cells are not."""
+        return self.kind in (PARAGRAPH, ITEM)
+
+
+class Document:
+    def __init__(
+        self, source: str, format: str, blocks: list[Block], elements: list[Element], comments: list[Comment]
+    ) -> None:
+        self.source = source
+        self.format = format
+        self.blocks = blocks
+        self.elements = sorted(elements, key=lambda element: element.start)
+        self.comments = comments
+        for index, block in enumerate(blocks):
+            block.index = index
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.source)
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        """The sentences of the running text."""
+        return [sentence for block in self.blocks if block.is_running for sentence in block.sentences]
+
+    @cached_property
+    def own_blocks(self) -> list[Block]:
+        """The writer's own words: every block outside a block quote."""
+        return [block for block in self.blocks if not block.setting.quoted]
+
+    @cached_property
+    def own_sentences(self) -> list[Sentence]:
+        return [sentence for sentence in self.sentences if not sentence.block.setting.quoted]
+
+    @cached_property
+    def paragraphs(self) -> list[Block]:
+        return [block for block in self.own_blocks if block.kind == PARAGRAPH]
+
+    @cached_property
+    def words(self) -> list[str]:
+        """Every word of prose, in lower case."""
+        return [word for block in self.blocks for sentence in block.sentences for word in sentence.words]
+
+    @cached_property
+    def _block_ends(self) -> list[int]:
+        return [block.span.end for block in self.blocks]
+
+    def block_from(self, source_offset: int) -> Block | None:
+        """The block that holds a place in the source, or else the next one."""
+        index = bisect_left(self._block_ends, source_offset + 1)
+        return self.blocks[index] if index < len(self.blocks) else None

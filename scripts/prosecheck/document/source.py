@@ -1,0 +1,126 @@
+"""From bytes to text and back, and from an offset to a line and column."""
+
+import codecs
+import os
+import re
+import stat
+from bisect import bisect_right
+from typing import NamedTuple
+
+from prosecheck.errors import InputError
+
+MAX_BYTES = 10 * 1024 * 1024
+
+_BOMS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+TOO_LARGE = f"is too large: the limit is {MAX_BYTES // 1024 // 1024} MB"
+_BINARY = "is a binary file, not text"
+
+
+class Source(NamedTuple):
+    """A file's text as saved, line ends included, and what it takes to write it back."""
+
+    path: str
+    text: str
+    encoding: str = "utf-8"
+    bom: bytes = b""
+
+    def encode(self, text: str) -> bytes:
+        try:
+            return self.bom + text.encode(self.encoding)
+        except UnicodeEncodeError as error:
+            character = error.object[error.start]
+            raise InputError(self.path, f"is in {self.encoding}, which cannot hold {character!r}") from None
+
+
+def read_bytes(path: str) -> bytes:
+    try:
+        mode = os.stat(path).st_mode
+        if stat.S_ISDIR(mode):
+            raise InputError(path, "is a folder, not a file")
+        with open(path, "rb") as stream:
+            data = stream.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(path, "is missing: no such file") from None
+    except PermissionError:
+        raise InputError(path, "cannot be read: no permission") from None
+    except OSError as error:
+        raise InputError(path, f"cannot be read: {error.strerror}") from None
+    if len(data) > MAX_BYTES:
+        raise InputError(path, TOO_LARGE)
+    return data
+
+
+def read_source(path: str) -> Source:
+    return decode(path, read_bytes(path))
+
+
+def decode(path: str, data: bytes) -> Source:
+    bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
+    body = data[len(bom) :]
+    try:
+        encoding = encoding or _unmarked_utf16(body) or "utf-8"
+        text = body.decode(encoding)
+    except UnicodeDecodeError as error:
+        if b"\0" in body and not bom:
+            raise InputError(path, _BINARY) from None
+        if bom or _mostly_utf8(body):
+            line = body[: error.start].decode(encoding, "replace").count("\n") + 1
+            raise InputError(path, f"is {encoding} with a damaged character on line {line}") from None
+        encoding = _legacy_encoding(path, body)
+        text = body.decode(encoding)
+    sample = text[:8192]
+    if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1f]", sample)) > len(sample) / 20 + 2:
+        raise InputError(path, _BINARY)
+    return Source(path, text, encoding, bom)
+
+
+def _mostly_utf8(body: bytes) -> bool:
+    """Reading such a file as Windows-1252 would garble every accent and curly quote in it."""
+    text = body.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    return len(text) - len(text.encode("ascii", "ignore")) - damaged >= damaged
+
+
+def _unmarked_utf16(body: bytes) -> str:
+    even, odd = body[0:2000:2], body[1:2000:2]
+    if len(odd) > 1 and odd.count(0) > 0.7 * len(odd) and even.count(0) < 0.05 * len(even):
+        return "utf-16-le"
+    if len(odd) > 1 and even.count(0) > 0.7 * len(even) and odd.count(0) < 0.05 * len(odd):
+        return "utf-16-be"
+    return ""
+
+
+def _legacy_encoding(path: str, body: bytes) -> str:
+    # English with a few high bytes gives a detector too little to go on, and is nearly always Western.
+    high = sum(byte > 127 for byte in body[:65536])
+    if high < 0.2 * len(body[:65536]) + 4:
+        # Mac Roman keeps its dashes and curly quotes where Windows-1252 has capitals like Ò and Õ.
+        if re.search(rb"[a-z]\xd5[a-z]|\xd2[ -~]+\xd3", body) and not re.search(rb"[\x91-\x94]", body):
+            return "mac-roman"
+        return "latin-1" if re.search(rb"[\x81\x8d\x8f\x90\x9d]", body) else "cp1252"
+    from charset_normalizer import from_bytes
+
+    guess = from_bytes(body).best()
+    if guess is None:
+        raise InputError(path, _BINARY)
+    return guess.encoding
+
+
+class Lines:
+    """Lines and columns from 1, in code points. LF, CRLF and CR each end a line."""
+
+    def __init__(self, text: str) -> None:
+        self._starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+
+    def position(self, offset: int) -> tuple[int, int]:
+        line = bisect_right(self._starts, offset)
+        return line, offset - self._starts[line - 1] + 1
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)

@@ -1,0 +1,33 @@
+"""Faults that the user can mend. Each message names its cause."""
+
+
+class ProseError(Exception):
+    """An input or an argument could not be used."""
+
+    exit_code = 2
+
+
+class InputError(ProseError):
+    """One file could not be used; a run over several files goes on."""
+
+    def __init__(self, path: str, reason: str) -> None:
+        super().__init__(path, reason)
+        self.path = path
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.reason}"
+
+
+class ConfigError(ProseError):
+    """A settings file, list, rule or profile is wrong."""
+
+    def __init__(self, path: str, line: int | None, reason: str) -> None:
+        super().__init__(path, line, reason)
+        self.path = path
+        self.line = line
+        self.reason = reason
+
+    def __str__(self) -> str:
+        place = f"{self.path}, line {self.line}" if self.line else self.path
+        return f"{place}: {self.reason}"

@@ -1,0 +1,1 @@
+"""What the engine knows about English, apart from any document or rule."""
