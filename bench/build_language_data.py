@@ -93,7 +93,11 @@ def build_lexicon(sentences: list[Tagged]) -> dict[str, str]:
             continue
         tags = [tag for tag, count in seen.most_common() if count / total >= 0.015]
         if total < 60:
-            tags += [twins[tag] for tag in tags if tag in twins and (word.endswith("ed") or tag < "VBD" or tag == "VBP")]
+            tags += [
+                twins[tag]
+                for tag in tags
+                if tag in twins and (word.endswith("ed") or tag < "VBD" or tag == "VBP")
+            ]
             if "NNS" in tags and {"VB", "VBP"} & set(counts.get(word[:-1], ())):
                 tags.append("VBZ")
             if "VBZ" in tags and "NN" in counts.get(word[:-1], ()):
@@ -148,7 +152,9 @@ def build_tagger(folder: Path) -> None:
     ]
     print(f"Tagger accuracy {sum(outcomes) / len(outcomes):.3f} on {len(outcomes)} held-out tokens")
     write_table(DATA / "lexicon.tsv", ((word, tags) for word, tags in lexicon.items() if tags))
-    lines = ((name, " ".join(f"{t} {w}" for t, w in by_tag.items())) for name, by_tag in weights.items() if by_tag)
+    lines = (
+        (name, " ".join(f"{t} {w}" for t, w in by_tag.items())) for name, by_tag in weights.items() if by_tag
+    )
     write_table(DATA / "tagger.tsv", lines)
 
 

@@ -19,7 +19,10 @@ def main() -> None:
         print(f"Sentence ends, {name}:", f1(len(ours & theirs), len(ours), len(theirs)))
 
     golden = rows(data, "golden-rules")
-    right = sum([s.text for s in parse(row["text"], "text").sentences] == row["expected"] for row in golden)
+    right = sum(
+        [row["text"][slice(*s.locate())] for s in parse(row["text"], "text").sentences] == row["expected"]
+        for row in golden
+    )
     print(f"Golden rules: {right} of {len(golden)}")
 
     verdicts = [

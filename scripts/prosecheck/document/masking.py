@@ -5,7 +5,9 @@ import re
 from prosecheck.language.words import OPAQUE
 
 _TEMPLATE_CODE = re.compile(r"\{%-?\s*(highlight|comment)\b|\{\{[<%]\s*(highlight|mermaid)\b")
-_TEMPLATE_TAG = re.compile(r"\{\{(?:[^{}`\n]|\n(?![ \t\r]*\n)){0,600}\}\}\}?|\{%(?:[^{`\n]|\n(?![ \t\r]*\n)){0,600}?%\}")
+_TEMPLATE_TAG = re.compile(
+    r"\{\{(?:[^{}`\n]|\n(?![ \t\r]*\n)){0,600}\}\}\}?|\{%(?:[^{`\n]|\n(?![ \t\r]*\n)){0,600}?%\}"
+)
 
 
 def hide(text: str) -> str:

@@ -1,0 +1,67 @@
+"""The rules, built in and added. YAML is parsed only when a rule file has changed."""
+
+import os
+from functools import lru_cache
+from typing import Any
+
+from prosecheck import storage
+from prosecheck.catalog.rule import Pattern, Rule, Wording
+
+_FOLDER = os.path.dirname(__file__)
+_COMPILED_FROM = ("terms.yaml", "precision.json", "compiler.py", "keywords.py", "phrases.py", "rule.py")
+
+
+class Catalog:
+    def __init__(self, compiled: dict[str, Any]) -> None:
+        self.rules = {row[0]: Rule._make(row) for row in compiled["rules"]}
+        self.phrase_index: dict[str, str] = compiled["phrase_index"]
+        self.pattern_index: dict[str, list[int]] = compiled["pattern_index"]
+        self._wordings = compiled["wordings"]
+        self._patterns = compiled["patterns"]
+        self._precision: dict[str, list[int]] = compiled["precision"]
+
+    def wording(self, number: int) -> Wording:
+        return Wording._make(self._wordings[number])
+
+    def pattern(self, number: int) -> Pattern:
+        return Pattern._make(self._patterns[number])
+
+    def sample(self, rule: str, pattern: str) -> tuple[int, int]:
+        """How many of a pattern's findings on labelled text were right, and how many there were."""
+        right, found = self._precision.get(f"{rule}/{pattern}", (0, 0))
+        return right, found
+
+    def samples(self, rule: str) -> dict[str, tuple[int, int]]:
+        names = (key.partition("/")[2] for key in self._precision if key.startswith(rule + "/"))
+        return {name: self.sample(rule, name) for name in names}
+
+
+def rule_files(folder: str) -> list[str]:
+    """The YAML files at any depth below a folder; none where it is absent."""
+    return sorted(
+        os.path.join(parent, name)
+        for parent, _, names in os.walk(folder)
+        for name in names
+        if name.endswith((".yaml", ".yml")) and not name.startswith(".")
+    )
+
+
+def load_catalog(folders: tuple[str, ...] = ()) -> Catalog:
+    """The built-in rules, then those of each folder, a later rule replacing an earlier one of its name."""
+    return _load(folders, storage.stamp(path for folder in folders for path in rule_files(folder)))
+
+
+@lru_cache(maxsize=16)
+def _load(folders: tuple[str, ...], added_stamp: tuple[Any, ...]) -> Catalog:
+    built_in = rule_files(os.path.join(_FOLDER, "rules"))
+    added = [path for folder in folders for path in rule_files(folder)]
+
+    def build() -> dict[str, Any]:
+        from prosecheck.catalog.compiler import compile_catalog
+
+        return compile_catalog(built_in, added)
+
+    key = (storage.stamp(built_in + [os.path.join(_FOLDER, name) for name in _COMPILED_FROM]), added_stamp)
+    return Catalog(
+        storage.cached("catalog-" + storage.short_name("\0".join((_FOLDER, *folders))), key, build)
+    )

@@ -1,0 +1,89 @@
+"""The whole check of one document: find, grade, score."""
+
+import re
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.config.lists import read_text
+from prosecheck.config.model import Config
+from prosecheck.detect import detect, handed_in
+from prosecheck.detect.handed_in import Claim
+from prosecheck.detect.human_signals import human_signals
+from prosecheck.detect.scan import Scan
+from prosecheck.document.model import Document
+from prosecheck.findings import NONE
+from prosecheck.grade import grade, select
+from prosecheck.grade.ranking import worst_paragraphs
+from prosecheck.grade.score import SHORT_TEXT_WORDS, score_categories, verdict
+from prosecheck.grade.silence import Silencer
+from prosecheck.grade.targets import readability_targets
+from prosecheck.language.words import looks_english
+from prosecheck.results import Report
+from prosecheck.voice import assess_voice
+
+
+def why_not_judged(document: Document) -> str:
+    """Empty where the document can be judged."""
+    if not document.blocks:
+        return "No prose was found, so there is no score."
+    return "" if looks_english(document.words) else "Not English, so there is no score."
+
+
+def check_document(
+    path: str,
+    document: Document,
+    config: Config,
+    *,
+    voice: str | None = None,
+    claims: list[Claim] | None = None,
+) -> Report:
+    """`claims` are a model's findings. None means that no model has read the document."""
+    words = len(document.words)
+    if reason := why_not_judged(document):
+        return Report(path, words, None, None, {}, (), {}, notes=(reason,))
+    scan, rules = Scan(document, config), config.catalog.rules
+    # A tell that is off still runs, so that it keeps other rules off its words.
+    detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
+    voice_result = assess_voice(scan, voice)
+    verified = handed_in.verify(claims or [], document, rules)
+    hits = select([*detected.hits, *voice_result.hits, *verified.hits], config, Silencer(document))
+    hits, dismissed = handed_in.dismiss(hits, verified, document)
+    findings = [finding for finding in grade(hits, document, config) if finding.severity != NONE]
+    categories = score_categories(findings, words, rules)
+    score = sum(category.score for category in categories.values())
+    notes = [*detected.notes, *filter(None, [voice_result.note])]
+    if words < SHORT_TEXT_WORDS:
+        notes.append(f"Under {SHORT_TEXT_WORDS} words: rhythm and voice are shown but not charged.")
+    return Report(
+        path=path,
+        words=words,
+        score=score,
+        verdict=verdict(score, findings, config),
+        categories=categories,
+        findings=tuple(findings),
+        metrics={name: round(value, 2) for name, value in scan.readability._asdict().items()},
+        voice=voice_result._replace(hits=()),
+        targets=readability_targets(scan.readability, config.values),
+        worst_paragraphs=tuple(worst_paragraphs(findings, document, rules)),
+        human_signals=tuple(sorted(human_signals(scan) + verified.signals, key=lambda signal: signal.line)),
+        not_checked=() if claims is not None else tuple(r.id for r in reading_rules(config) if not r.by_code),
+        rejected=tuple(verified.rejected),
+        dismissed=tuple(dismissed),
+        notes=tuple(notes),
+    )
+
+
+def reading_rules(config: Config) -> list[Rule]:
+    """The rules that a model is asked about."""
+    return [
+        rule
+        for rule in config.catalog.rules.values()
+        if rule.question and config.is_on(rule.id) and (rule.id != "style-guide" or style_guide(config))
+    ]
+
+
+def style_guide(config: Config) -> str:
+    """The house rules in prose; empty where the files hold only headings and comments."""
+    texts = (
+        re.sub(r"<!--.*?-->", "", read_text(path), flags=re.DOTALL).strip() for path in config.style_guides
+    )
+    return "\n\n".join(text for text in texts if re.search(r"^[^#\s]|^ +\S", text, re.MULTILINE))

@@ -1,0 +1,77 @@
+"""The stoplist and the wordlist: plain lines, never patterns."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from prosecheck.catalog.phrases import build_index
+from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
+from prosecheck.document.source import read_source
+from prosecheck.errors import ConfigError, InputError
+from prosecheck.language.inflect import BASE, forms
+from prosecheck.language.words import FUNCTION_WORDS, lowercase
+
+_PLAIN = str.maketrans("‘’“”‐‑", "''\"\"--", "\u00ad\u200b\ufeff\x1a")
+
+
+def read_text(path: str) -> str:
+    try:
+        return read_source(path).text
+    except InputError as error:
+        raise ConfigError(path, None, error.reason) from None
+
+
+def entries(path: str) -> Iterator[tuple[int, str]]:
+    """Numbered lines without their comments. The # of "C#" starts none."""
+    text = unicodedata.normalize("NFC", read_text(path)).translate(_PLAIN)
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+        if entry := " ".join(re.split(r"(?:^|\s)#", line)[0].split()):
+            yield number, entry
+
+
+def read_stoplists(paths: list[str]) -> tuple[list[tuple[str, tuple[str, ...]]], dict[str, str]]:
+    """Each entry with its replacements, and the index that finds them. A later file's advice wins."""
+    found: dict[str, tuple[str, tuple[str, ...]]] = {}
+    for path in paths:
+        for number, line in entries(path):
+            phrase, *rest = (part.strip() for part in re.split(r"-+>|→|[–—]>", line, maxsplit=1))
+            if not phrase:
+                raise ConfigError(path, number, "expected a word or a phrase before ->")
+            advice = rest[0] if rest else ""
+            is_removal = re.fullmatch(r"\((?:remove|delete|omit|cut)\b[^()]*\)", advice, re.IGNORECASE)
+            use = (REMOVE,) if is_removal else tuple(filter(None, map(str.strip, advice.split(","))))
+            if use or phrase.lower() not in found:
+                found[phrase.lower()] = (phrase, use)
+    stoplist = list(found.values())
+    spelled = (
+        (tokens, number, form)
+        for number, (phrase, _) in enumerate(stoplist)
+        for tokens, form in _inflections(STOPLIST_TOKEN.findall(lowercase(phrase)))
+    )
+    return stoplist, build_index(spelled)
+
+
+def _inflections(tokens: list[str]) -> Iterator[tuple[list[str], str]]:
+    """A phrase inflects at its verb ("circle back") or at its noun ("deep dive")."""
+    yield tokens, BASE
+    for place in {0, len(tokens) - 1}:
+        word = tokens[place]
+        if word.isalpha() and len(word) > 2 and word not in FUNCTION_WORDS:
+            for spelling, form in forms(word).items():
+                if spelling != word and spelling not in FUNCTION_WORDS:
+                    yield [*tokens[:place], spelling, *tokens[place + 1 :]], form
+
+
+def read_wordlists(paths: list[str]) -> dict[str, list[str]]:
+    """The house spellings, by their lower-case form. One file may allow two; a later file overrules."""
+    terms: dict[str, list[str]] = {}
+    for path in paths:
+        own: dict[str, list[str]] = {}
+        for _, term in entries(path):
+            own.setdefault(lowercase(term), []).append(term)
+        terms |= own
+    return terms
+
+
+def index_terms(terms: dict[str, list[str]]) -> dict[str, str]:
+    return build_index((STOPLIST_TOKEN.findall(term), number, BASE) for number, term in enumerate(terms))

@@ -1,0 +1,42 @@
+"""The configuration for one file, as plain values."""
+
+import re
+from typing import Any, NamedTuple
+
+from prosecheck.catalog import Catalog
+from prosecheck.catalog.rule import Rule
+
+REMOVE = "(remove)"
+# Finer than a sentence's tokens, so that "synergy" is found in "synergy-driven" and in "synergy's".
+STOPLIST_TOKEN = re.compile(r"\w+(?:'(?!s\b)\w+)*|[^\w\s]")
+
+
+class Config(NamedTuple):
+    catalog: Catalog
+    values: dict[str, Any]
+    rule_settings: dict[str, dict[str, Any]]
+    stoplist: list[tuple[str, tuple[str, ...]]]
+    stoplist_index: dict[str, str]
+    terms: list[list[str]]  # Each wordlist term's allowed spellings.
+    term_index: dict[str, str]
+    style_guides: list[str]  # Paths, the global one first.
+    voice_file: str | None
+    voice_folders: list[str]  # The first that has a name wins.
+    sources: list[str]  # Every file that was read.
+    warnings: list[str]
+    is_configured: bool
+
+    def is_on(self, rule: str) -> bool:
+        return self.rule_settings.get(rule, {}).get("severity") != "off"
+
+    def chosen_severity(self, rule: str) -> str | None:
+        """The severity that the user set for a rule, if any."""
+        severity: str | None = self.rule_settings.get(rule, {}).get("severity")
+        return None if severity in ("on", "off") else severity
+
+    def option(self, rule: str, name: str) -> float:
+        return float(self.rule_settings.get(rule, {}).get(name, self.catalog.rules[rule].options[name]))
+
+    def threshold(self, rule: Rule) -> float:
+        own = rule.threshold if rule.threshold is not None else self.values["tells.threshold"]
+        return float(self.rule_settings.get(rule.id, {}).get("threshold", own))

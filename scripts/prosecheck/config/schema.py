@@ -1,0 +1,41 @@
+"""Every key of config.yaml: its default, what it takes, and what it does."""
+
+from typing import Any, NamedTuple
+
+
+class Option(NamedTuple):
+    default: Any
+    kind: str | tuple[str, ...]
+    help: str
+    personal: bool = False  # Never taken from a project, which may be a stranger's.
+
+
+OPTIONS = {
+    "severity_threshold": Option("low", "severity", "The lowest severity that a report shows."),
+    "exclude": Option([], "globs", "Paths to skip, written as in .gitignore."),
+    "style.target_sentence_length": Option(
+        [15, 20], "range", "The mean sentence length to aim for, in words."
+    ),
+    "style.max_sentence_length": Option(40, "count", "The longest sentence allowed, in words."),
+    "style.target_active_voice_pct": Option(80, "percent", "The share of sentences to keep active."),
+    "style.passive_voice_threshold": Option(
+        None,
+        "percent",
+        "The share of passive sentences that is a finding; by default, what the target leaves.",
+    ),
+    "consistency.duplication_similarity": Option(
+        0.65, "fraction", "How alike two sentences must be to repeat."
+    ),
+    "consistency.filler_word_density_max": Option(
+        3, "density", "The share of filler words allowed, in percent."
+    ),
+    "readability.flesch": Option([50, 60], "range", "The Flesch Reading Ease to aim for."),
+    "readability.complex_word_pct": Option(10, "percent", "The share of long words to stay under."),
+    "voice.default_profile": Option(None, "name", "The voice to use where there is no voice.yaml."),
+    "score.pass": Option(85, "count", "The lowest score that passes."),
+    "score.warn": Option(70, "count", "The lowest score that passes with warnings."),
+    "tells.threshold": Option(0.7, "fraction", "The probability at which a semantic tell is reported."),
+    "tells.cluster_size": Option(3, "count", "How many kinds of tell in a paragraph make a cluster."),
+}
+
+DEFAULTS = {key: option.default for key, option in OPTIONS.items()}

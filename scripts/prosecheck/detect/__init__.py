@@ -1,0 +1,76 @@
+"""Running the rules over a document. Detectors only find; `grade` decides what a hit is worth."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import NamedTuple
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.detect.mention import Mentions
+from prosecheck.detect.patterns import find_patterns
+from prosecheck.detect.phrases import find_listed
+from prosecheck.detect.regexes import TimeBudget
+from prosecheck.detect.scan import Scan
+from prosecheck.findings import LOCAL, Hit
+
+Detector = Callable[[Scan], Iterable[Hit]]
+
+
+class Detected(NamedTuple):
+    hits: list[Hit]
+    notes: list[str]
+
+
+def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
+    chosen = {rule.id: rule for rule in rules}
+    budget = TimeBudget(len(scan.document.source))
+    hits = [*find_listed(scan, set(chosen), budget), *find_patterns(scan, set(chosen), budget)]
+    for rule in chosen.values():
+        if rule.detector:
+            hits += (hit._replace(rule=rule.id) for hit in _detector(rule.detector)(scan))
+    hits = [_with_probability(scan, hit) for hit in hits if hit.rule not in budget.exhausted]
+    notes = [
+        f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
+        for name in budget.exhausted
+    ]
+    return Detected(_used(scan, hits), notes)
+
+
+def _detector(name: str) -> Detector:
+    """A rule names its detector as `module.function`, and the module is imported only then."""
+    module, _, function = name.rpartition(".")
+    detector: Detector = getattr(import_module(f"{__name__}.{module}"), function)
+    return detector
+
+
+def _with_probability(scan: Scan, hit: Hit) -> Hit:
+    if hit.source != LOCAL:
+        return hit
+    right, found = scan.config.catalog.sample(hit.rule, hit.pattern)
+    return hit._replace(probability=round(right / found, 2) if found else 0.0)
+
+
+def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
+    """Without the hits on words that are only mentioned, and the tells on a wordlist term."""
+    document, rules = scan.document, scan.config.catalog.rules
+    mentions, terms = Mentions(document), _term_characters(scan)
+    kept = []
+    for hit in hits:
+        rule, block = rules[hit.rule], document.blocks[hit.block]
+        start, end = block.index_of(hit.start), block.index_of(hit.end)
+        if rule.is_tell and hit.rule != "stoplist" and {hit.start, hit.end - 1} <= terms.keys():
+            if terms[hit.start] == terms[hit.end - 1]:
+                continue
+        is_wording = start < end and not rule.measure and any(map(str.isalpha, block.text[start:end]))
+        if not (is_wording and (rule.is_tell or not rule.detector) and mentions.covers(block, start, end)):
+            kept.append(hit)
+    return kept
+
+
+def _term_characters(scan: Scan) -> dict[int, int]:
+    """For each source offset inside a wordlist term, where that term starts."""
+    if not scan.config.terms:
+        return {}
+    from prosecheck.detect.house_lists import listed_terms
+
+    places = (sentence.block.locate(start, end) for sentence, start, end, _ in listed_terms(scan))
+    return {offset: place.start for place in places for offset in range(*place)}

@@ -1,0 +1,56 @@
+"""Signs of a human hand that code can see. They change no score."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from prosecheck.detect.scan import Scan, shorten
+from prosecheck.document.model import Sentence
+from prosecheck.results import HumanSignal
+
+_MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
+_SIGNS = (
+    (
+        "an aside",
+        ("(",),
+        r"\((?=[^()]*\b(?:I|[Mm]y|me|[Yy]es|[Ss]orry|admittedly|don't ask)\b)[^()]{12,160}\)",
+    ),
+    (
+        "a self-correction",
+        ("rather", "wrong", "mean", "second", "scratch"),
+        r"\b(?:[Oo]r rather,|I was wrong|[Nn]o, I mean|[Oo]n second thoughts?|[Ss]cratch that)[^.]{0,60}",
+    ),
+    (
+        "a dated reference",
+        tuple(_MONTH[3:-1].lower().split("|")),
+        rf"\b(?:\d\d? {_MONTH}|{_MONTH} \d\d?\b)[^.]{{0,50}}",
+    ),
+    (
+        "a measured figure",
+        ("i", "we", "our", "my"),
+        r"[$£€]\d[\d,.]*[1-9]\b[^.]{0,40}|\b\d[\d,.]*[1-9] ?(?:ms|[KMGT]B|km|kg|seconds|minutes|hours)\b[^.]{0,40}",
+    ),
+)
+_VARIED_DEVIATION = 9
+
+
+def human_signals(scan: Scan) -> list[HumanSignal]:
+    signals = [signal for sign in _SIGNS for signal in islice(_find(scan, *sign), 2)]
+    complete = [sentence for sentence in scan.document.own_sentences if sentence.is_complete]
+    if len(complete) >= 8 and scan.readability.sentence_length_std_dev >= _VARIED_DEVIATION:
+        lengths = [len(sentence.words) for sentence in complete]
+        shortest = complete[lengths.index(min(lengths))]
+        kind = f"varied sentence length, from {min(lengths)} to {max(lengths)} words"
+        signals.append(HumanSignal(kind, _line(scan, shortest, 0), shorten(shortest.text)))
+    return signals
+
+
+def _find(scan: Scan, kind: str, keywords: tuple[str, ...], expression: str) -> Iterator[HumanSignal]:
+    for sentence in scan.sentences_with(*keywords):
+        if match := re.search(expression, sentence.text[:1200]):
+            yield HumanSignal(kind, _line(scan, sentence, match.start()), shorten(match[0]))
+
+
+def _line(scan: Scan, sentence: Sentence, offset: int) -> int:
+    start = sentence.start + offset
+    return scan.document.lines.line_of(sentence.block.locate(start, start + 1).start)

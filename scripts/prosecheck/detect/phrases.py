@@ -1,0 +1,65 @@
+"""The words and phrases that the rules list."""
+
+from collections.abc import Iterator
+
+from prosecheck.catalog.rule import Wording
+from prosecheck.detect import regexes
+from prosecheck.detect.phrase_index import find_phrases
+from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
+from prosecheck.detect.scan import Scan, hit_in
+from prosecheck.document.model import HEADING, Sentence
+from prosecheck.findings import Hit
+
+
+def find_listed(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit]:
+    catalog = scan.config.catalog
+    for sentence in scan.sentences_with(*(scan.places.keys() & catalog.phrase_index.keys())):
+        for match in find_phrases(catalog.phrase_index, sentence.tokens):
+            wording = catalog.wording(match.entry)
+            if wording.rule not in rules:
+                continue
+            start, end = sentence.spans[match.first][0], sentence.spans[match.last][1]
+            is_built_in = catalog.rules[wording.rule].built_in
+            if is_built_in and is_name(sentence, match.first, match.last):
+                continue
+            if fits_sense(wording, sentence, start, end, None if is_built_in else budget):
+                yield _hit(scan, wording, match.form, sentence, start, end)
+
+
+def is_name(sentence: Sentence, first: int, last: int) -> bool:
+    """Capitals that no sentence opening or title case explains: "Ann Foster", "the Old Testament"."""
+    cased = sentence.cased
+    if cased[last].isupper() or not cased[last][0].isupper() or cased[last].startswith("I'"):
+        return False
+    if sentence.block.kind == HEADING or not sentence.is_complete:
+        return False
+    return last > 0 and cased[last - 1][-1].isalnum()
+
+
+def fits_sense(
+    wording: Wording, sentence: Sentence, start: int, end: int, budget: regexes.TimeBudget | None = None
+) -> bool:
+    """Whether the guards, which see the sentence with `@@` for the phrase, let it stand."""
+    if not (wording.only or wording.unless):
+        return True
+    lower = sentence.block.lower
+    context = (
+        f"{lower[max(sentence.start, start - 200) : start]}@@{lower[end : min(sentence.end, end + 200)]}"
+    )
+
+    def holds(guard: str) -> bool:
+        if budget:
+            return any(budget.matches(wording.rule, guard, context))
+        return bool(regexes.built_in(guard).search(context))
+
+    return not (wording.unless and holds(wording.unless)) and (not wording.only or holds(wording.only))
+
+
+def _hit(scan: Scan, wording: Wording, form: str, sentence: Sentence, start: int, end: int) -> Hit:
+    quote = sentence.block.text[start:end]
+    replacements = tuple(in_form(text, form, sentence, start, end) for text in wording.use)
+    fix = None
+    if wording.safe and replacements and form_is_certain(wording.use[0], form):
+        fix = safe_edit(scan.document, sentence, start, end, replacements[0])
+    message = wording.message.replace("{quote}", quote) or advise(quote, replacements, "")
+    return hit_in(sentence.block, start, end, message, replacements=replacements, fix=fix, rule=wording.rule)

@@ -1,0 +1,74 @@
+"""From hits to findings: thresholds, overlaps, silencing and the gate, in that order."""
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.config.model import Config
+from prosecheck.document.model import Document
+from prosecheck.findings import NONE, RANK, Finding, Hit
+from prosecheck.grade.gate import Graded, default_severity, gate
+from prosecheck.grade.overlap import one_per_stretch
+from prosecheck.grade.silence import Silencer
+
+
+def select(hits: list[Hit], config: Config, silencer: Silencer) -> list[Hit]:
+    """Overlaps are settled before rules are silenced, so that no second rule takes a silenced one's words."""
+    rules = config.catalog.rules
+    likely = [
+        hit for hit in hits if hit.probability is None or hit.probability >= config.threshold(rules[hit.rule])
+    ]
+    return [
+        hit for hit in one_per_stretch(likely, rules) if config.is_on(hit.rule) and not silencer.silences(hit)
+    ]
+
+
+def grade(hits: list[Hit], document: Document, config: Config) -> list[Finding]:
+    """Findings in the order of the text. A tell hidden for standing alone has the severity `none`."""
+    graded = _said_once(gate(hits, config), config.catalog.rules)
+    return sorted(
+        (_finding(item, document, config) for item in graded), key=lambda f: (f.start, f.end, f.rule)
+    )
+
+
+def _said_once(graded: list[Graded], rules: dict[str, Rule]) -> list[Graded]:
+    """Where a tell and a house rule fall on the same words, only the graver is reported."""
+    by_span: dict[tuple[int, int], list[Graded]] = {}
+    for item in graded:
+        if item.severity != NONE and not rules[item.hit.rule].measure:
+            by_span.setdefault((item.hit.start, item.hit.end), []).append(item)
+    dropped = set()
+    for rivals in by_span.values():
+        if len(rivals) > 1 and any(rules[item.hit.rule].is_tell for item in rivals):
+            best = max(rivals, key=lambda item: (RANK[item.severity], rules[item.hit.rule].is_tell))
+            dropped |= {id(item) for item in rivals if item is not best and _is_twin(item, best, rules)}
+    return [item for item in graded if id(item) not in dropped]
+
+
+def _is_twin(one: Graded, other: Graded, rules: dict[str, Rule]) -> bool:
+    """A long sentence and an aphorism may share a span and still be two things to mend."""
+    return "sentence" not in (rules[one.hit.rule].covers, rules[other.hit.rule].covers)
+
+
+def _finding(graded: Graded, document: Document, config: Config) -> Finding:
+    hit, rule = graded.hit, config.catalog.rules[graded.hit.rule]
+    line, column = document.lines.position(hit.start)
+    end_line, end_column = document.lines.position(hit.end)
+    return Finding(
+        rule=hit.rule,
+        category=rule.category,
+        severity=graded.severity,
+        default_severity=default_severity(hit, config),
+        cluster=graded.cluster,
+        line=line,
+        column=column,
+        end_line=end_line,
+        end_column=end_column,
+        quote=document.source[hit.start : hit.end],
+        message=hit.message or rule.advice,
+        replacements=hit.replacements,
+        source=hit.source,
+        probability=hit.probability,
+        start=hit.start,
+        end=hit.end,
+        block=hit.block,
+        pattern=hit.pattern,
+        fix=hit.fix,
+    )

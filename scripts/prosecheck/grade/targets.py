@@ -1,0 +1,29 @@
+"""Readability beside its targets. These cost no points of their own."""
+
+from typing import Any
+
+from prosecheck.metrics.readability import Readability
+from prosecheck.results import Target
+
+
+def readability_targets(figures: Readability, values: dict[str, Any]) -> tuple[Target, ...]:
+    if not figures.sentences:
+        return ()
+    active, least_active = 100 - figures.passive_voice_pct, values["style.target_active_voice_pct"]
+    return (
+        _within(
+            "Mean sentence length", figures.sentence_length_mean, *values["style.target_sentence_length"]
+        ),
+        Target("Active voice", f"{active:.0f}%", f"over {least_active:g}%", active >= least_active),
+        _within("Flesch Reading Ease", figures.flesch_reading_ease, *values["readability.flesch"]),
+        _under("Complex words", figures.complex_word_pct, values["readability.complex_word_pct"]),
+        _under("Filler words", figures.filler_word_pct, values["consistency.filler_word_density_max"]),
+    )
+
+
+def _within(name: str, value: float, low: float, high: float) -> Target:
+    return Target(name, f"{value:.1f}", f"{low:g} to {high:g}", low <= round(value, 1) <= high)
+
+
+def _under(name: str, share: float, limit: float) -> Target:
+    return Target(name, f"{share:.1f}%", f"under {limit:g}%", share <= limit)

@@ -1,0 +1,88 @@
+"""The outcome of a check, as plain values that a reporter prints."""
+
+from typing import NamedTuple
+
+from prosecheck.findings import Finding, Hit
+
+PASS, WARN, FAIL = "pass", "warn", "fail"
+
+
+class CategoryScore(NamedTuple):
+    score: int
+    max: int
+    findings: int
+
+
+class HumanSignal(NamedTuple):
+    kind: str
+    line: int
+    quote: str
+
+
+class Target(NamedTuple):
+    """One readability figure beside what is asked of it."""
+
+    name: str
+    value: str
+    target: str
+    met: bool
+
+
+class Deviation(NamedTuple):
+    """One measure of a draft beside its voice profile's. `status` is `informational` or `flagged`."""
+
+    measure: str
+    actual: float
+    target: float
+    deviation_pct: float | None  # None where the target is zero.
+    status: str
+
+
+class VoiceResult(NamedTuple):
+    """`name` is None where the voice check was skipped, and `note` then says why."""
+
+    name: str | None
+    detected: bool
+    tone: dict[str, float]
+    profile_tone: dict[str, float]
+    deviations: tuple[Deviation, ...] = ()
+    hits: tuple[Hit, ...] = ()
+    note: str = ""
+
+
+class SetAside(NamedTuple):
+    """A finding of the model's that was rejected, or one of the code's that the model dismissed."""
+
+    rule: str
+    quote: str
+    line: int | None
+    reason: str
+
+
+class Paragraph(NamedTuple):
+    """A paragraph that is worth rewriting as a whole."""
+
+    line: int
+    opening: str
+    rules: tuple[str, ...]
+    cluster: bool
+
+
+class Report(NamedTuple):
+    """`score` and `verdict` are None where nothing could be judged, and `notes` then says why."""
+
+    path: str
+    words: int
+    score: int | None
+    verdict: str | None
+    categories: dict[str, CategoryScore]
+    findings: tuple[Finding, ...]
+    metrics: dict[str, float]
+    voice: VoiceResult | None = None
+    targets: tuple[Target, ...] = ()
+    worst_paragraphs: tuple[Paragraph, ...] = ()
+    human_signals: tuple[HumanSignal, ...] = ()
+    not_checked: tuple[str, ...] = ()
+    rejected: tuple[SetAside, ...] = ()
+    dismissed: tuple[SetAside, ...] = ()
+    notes: tuple[str, ...] = ()

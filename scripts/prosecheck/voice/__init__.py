@@ -1,0 +1,8 @@
+"""Voice profiles, and holding a draft to one."""
+
+from prosecheck.detect.scan import Scan
+from prosecheck.results import VoiceResult
+
+
+def assess_voice(scan: Scan, requested: str | None) -> VoiceResult:
+    return VoiceResult(None, False, {}, {})
