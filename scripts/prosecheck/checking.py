@@ -69,6 +69,7 @@ def check_document(
         rejected=tuple(verified.rejected),
         dismissed=tuple(dismissed),
         notes=tuple(notes),
+        points_short=max(0, config.values["score.warn"] - score),
     )
 
 

@@ -86,3 +86,4 @@ class Report(NamedTuple):
     rejected: tuple[SetAside, ...] = ()
     dismissed: tuple[SetAside, ...] = ()
     notes: tuple[str, ...] = ()
+    points_short: int = 0  # How far the score is below the lowest that does not fail.

@@ -1,6 +1,7 @@
 """Findings that a model hands in. Each quote is looked up in the prose before it counts."""
 
 import json
+import os
 import re
 from typing import Any, NamedTuple
 
@@ -153,3 +154,14 @@ def dismiss(hits: list[Hit], verified: Verified, document: Document) -> tuple[li
                 SetAside(claim.rule, claim.quote, claim.line, "no such finding to dismiss")
             )
     return remaining, dismissed
+
+
+def share_out(claims: list[Claim], documents: dict[str, Document]) -> dict[str, list[Claim]]:
+    """Each claim goes to the file that it names, else to the first that has its quote."""
+    shares: dict[str, list[Claim]] = {path: [] for path in documents}
+    real = {os.path.realpath(path): path for path in documents}
+    for claim in claims if documents else ():
+        named = real.get(os.path.realpath(claim.path.replace("\0", ""))) if claim.path else None
+        quoting = (path for path, document in documents.items() if find_quote(document, claim.quote))
+        shares[named or next(quoting, next(iter(documents)))].append(claim)
+    return shares

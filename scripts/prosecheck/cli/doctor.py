@@ -1,0 +1,82 @@
+"""`prose doctor`"""
+
+import os
+import platform
+import sys
+from collections.abc import Iterator
+from importlib import metadata
+
+import click
+
+from prosecheck import __version__, storage
+from prosecheck.checking import check_document
+from prosecheck.cli import console
+from prosecheck.cli.inputs import NO_CONFIGURATION
+from prosecheck.config import ConfigLoader
+from prosecheck.document import parse
+from prosecheck.errors import ProseError
+from prosecheck.report.safe_text import counted, printable
+
+OK, NOTE, PROBLEM = "ok", "note", "problem"
+_PACKAGES = (
+    "click",
+    "pyyaml",
+    "textstat",
+    "pyromark",
+    "sentencex",
+    "pathspec",
+    "regex",
+    "charset-normalizer",
+)
+
+
+@click.command()
+def doctor() -> None:
+    """Show the installation and the configuration in force here, and what is wrong with them."""
+    results = [*_installation(), *_configuration()]
+    for status, message in results:
+        console.show(
+            click.style(f"{status:<8}", fg={OK: "green", PROBLEM: "red"}.get(status)) + printable(message)
+        )
+    raise SystemExit(2 if any(status == PROBLEM for status, _ in results) else 0)
+
+
+def _installation() -> Iterator[tuple[str, str]]:
+    yield OK, f"prose {__version__} on Python {platform.python_version()} ({sys.executable})"
+    for name in _PACKAGES:
+        try:
+            yield OK, f"{name} {metadata.version(name)}"
+        except metadata.PackageNotFoundError:
+            yield PROBLEM, f"{name} is not installed; install prose again"
+    folder = storage.cache_folder()
+    try:
+        os.makedirs(folder, exist_ok=True)
+        is_writable = os.access(folder, os.W_OK)
+    except OSError:
+        is_writable = False
+    yield (
+        (OK, f"cache in {folder}")
+        if is_writable
+        else (NOTE, f"{folder} is not writable, so every start is slower")
+    )
+
+
+def _configuration() -> Iterator[tuple[str, str]]:
+    try:
+        config = ConfigLoader().for_path(".")
+        report = check_document("-", parse("This is a trial run of the whole check."), config)
+    except ProseError as error:
+        yield PROBLEM, str(error)
+        return
+    if not config.is_configured:
+        yield NOTE, NO_CONFIGURATION
+    yield from ((OK, f"reads {path}") for path in config.sources)
+    yield from ((NOTE, warning) for warning in config.warnings)
+    if report.voice and report.voice.name is None and report.voice.note:
+        yield NOTE, report.voice.note
+    counts = (
+        (len(config.catalog.rules), "rule"),
+        (len(config.stoplist), "stoplist line"),
+        (len(config.terms), "term"),
+    )
+    yield OK, ", ".join(counted(*count) for count in counts)

@@ -1,0 +1,27 @@
+"""`prose explain`"""
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.cli.inputs import Inputs, no_config_option, rules_option
+from prosecheck.errors import ProseError
+from prosecheck.report.rule_page import rule_page
+from prosecheck.report.safe_text import printable
+from prosecheck.suggest import did_you_mean
+
+
+@click.command()
+@click.argument("rule")
+@no_config_option
+@rules_option
+def explain(rule: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:
+    """Say why a rule matters, with examples. RULE is a name, or a number such as H9 or U14."""
+    catalog = Inputs((), no_config=no_config, rule_folders=rule_folders).config_for(".").catalog
+    named = [
+        r for r in catalog.rules.values() if r.id.lower() == rule.lower() or rule.upper() in r.numbers.split()
+    ]
+    if not named:
+        raise ProseError(
+            f"unknown rule {rule}{did_you_mean(rule, catalog.rules) or '.'} `prose rules` lists them."
+        )
+    console.show(printable("\n".join(rule_page(found, catalog) for found in named).rstrip()))

@@ -1,0 +1,89 @@
+"""`prose fix`"""
+
+import difflib
+import os
+from collections import Counter
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.cli.inputs import Input, Inputs, no_config_option, paths_argument, rules_option
+from prosecheck.document.source import read_source
+from prosecheck.errors import InputError
+from prosecheck.findings import LOW, SEVERITIES
+from prosecheck.fixing import Fixed, fix_document
+from prosecheck.report.safe_text import counted, one_line, printable
+from prosecheck.storage import write_atomic
+
+
+@click.command()
+@paths_argument
+@click.option("--diff", is_flag=True, help="Show the changes and write nothing.")
+@click.option(
+    "--severity",
+    type=click.Choice(SEVERITIES[1:], case_sensitive=False),
+    default=LOW,
+    help="Fix only findings of this severity or worse.",
+)
+@no_config_option
+@rules_option
+def fix(
+    paths: tuple[str, ...], diff: bool, severity: str, no_config: bool, rule_folders: tuple[str, ...]
+) -> None:
+    """Apply the fixes that cannot change meaning.
+
+    Every other byte stays as it is, and a second run changes nothing.
+
+    \b
+    Examples:
+      prose fix --diff post.md
+      prose fix docs/ --severity critical
+    """
+    if "-" in paths:
+        raise click.UsageError("fix changes files in place, so it cannot take standard input")
+    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
+    for item in inputs:
+        fixed = fix_document(item.source.path, item.document, item.config, severity)
+        try:
+            if not diff:
+                _write(item, fixed)
+                console.show(_summary(item.source.path, fixed))
+            elif fixed.changes:
+                console.show(_diff(item, fixed))
+        except InputError as error:
+            inputs.fail(error)
+    raise SystemExit(2 if inputs.errors else 0)
+
+
+def _write(item: Input, fixed: Fixed) -> None:
+    source = item.source
+    if not fixed.changes:
+        return
+    if not os.access(source.path, os.W_OK):
+        raise InputError(source.path, "is read-only, so it is left as it is")
+    if read_source(source.path) != source:
+        raise InputError(source.path, "changed while it was being checked; run the fix again")
+    write_atomic(source.path, source.encode(fixed.text))
+
+
+def _summary(path: str, fixed: Fixed) -> str:
+    lines = [
+        f"{one_line(path)}: {counted(len(fixed.changes), 'change') if fixed.changes else 'nothing to fix safely'}"
+    ]
+    lines += [
+        f'  line {change.line}: "{one_line(change.before)}" -> "{one_line(change.after)}" ({change.rule})'
+        for change in fixed.changes
+    ]
+    if fixed.left:
+        tally = ", ".join(
+            f"{rule} {count}" for rule, count in Counter(f.rule for f in fixed.left).most_common()
+        )
+        lines.append(f"  Left for you, since no one change is sure to keep the meaning: {tally}")
+    return "\n".join(lines)
+
+
+def _diff(item: Input, fixed: Fixed) -> str:
+    before, after = (text.splitlines() for text in (item.source.text, fixed.text))
+    lines = difflib.unified_diff(before, after, item.source.path, item.source.path, lineterm="")
+    colours = {"+": "green", "-": "red", "@": "cyan"}
+    return "\n".join(click.style(printable(line), fg=colours.get(line[0])) for line in lines)

@@ -1,0 +1,106 @@
+"""From the paths on a command line to documents, each with its configuration."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.config import ConfigLoader
+from prosecheck.config.model import Config
+from prosecheck.discovery import documents_under
+from prosecheck.document import format_of, parse
+from prosecheck.document.model import Document
+from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
+from prosecheck.errors import InputError
+
+NO_CONFIGURATION = (
+    "No configuration found, so the built-in defaults are in use. "
+    "/prose:init creates one for this project, and /prose:init --global one for all (in a shell: prose init)."
+)
+
+paths_argument = click.argument(
+    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(readable=False)
+)
+no_config_option = click.option("--no-config", is_flag=True, help="Ignore every configuration file.")
+rules_option = click.option(
+    "--rules",
+    "rule_folders",
+    multiple=True,
+    metavar="DIR",
+    type=click.Path(exists=True, file_okay=False),
+    help="Add the rules in a folder; one with a built-in rule's name replaces it.",
+)
+
+
+class Input(NamedTuple):
+    source: Source
+    document: Document
+    config: Config
+
+
+def read(path: str) -> Source:
+    """A file, or standard input for "-"."""
+    if path != "-":
+        return read_source(path)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    if len(data) > MAX_BYTES:
+        raise InputError(path, TOO_LARGE)
+    return decode(path, data)
+
+
+class Inputs:
+    """A file that cannot be used is named on standard error and kept in `errors`; the others go on."""
+
+    def __init__(
+        self, paths: Sequence[str], *, no_config: bool = False, rule_folders: tuple[str, ...] = ()
+    ) -> None:
+        self.errors: list[InputError] = []
+        self.loader = ConfigLoader(use_files=not no_config, rule_folders=rule_folders)
+        self._said: set[str] = {NO_CONFIGURATION} if no_config else set()
+        self.paths = self._expand(paths)
+
+    def __iter__(self) -> Iterator[Input]:
+        for path in self.paths:
+            try:
+                source = read(path)
+                yield Input(source, parse(source.text, format_of(path)), self.config_for(path))
+            except InputError as error:
+                self.fail(error)
+
+    def config_for(self, path: str) -> Config:
+        config = self.loader.for_path(path)
+        for warning in config.warnings:
+            self.say_once(f"warning: {warning}")
+        return config
+
+    def mention_defaults(self, config: Config) -> None:
+        if not config.is_configured:
+            self.say_once(NO_CONFIGURATION)
+
+    def fail(self, error: InputError) -> None:
+        self.errors.append(error)
+        console.complain(str(error))
+
+    def say_once(self, message: str) -> None:
+        if message not in self._said:
+            self._said.add(message)
+            console.tell(message)
+
+    def _expand(self, paths: Sequence[str]) -> list[str]:
+        found: dict[str, str] = {}
+        for path in paths:
+            if path != "-" and os.path.isdir(path):
+                inside = list(documents_under(path, self.loader, self.fail))
+                if not inside:
+                    self.fail(InputError(path, "holds no document to check"))
+            elif os.path.exists(path) and self.loader.matches(path, self.config_for(path).values["exclude"]):
+                console.tell(f"{path}: skipped, because the configuration excludes it")
+                continue
+            else:
+                inside = [path]
+            for file in inside:
+                found.setdefault(os.path.realpath(file), file)
+        return list(found.values())

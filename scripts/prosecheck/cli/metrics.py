@@ -1,0 +1,56 @@
+"""`prose metrics`"""
+
+from typing import Any
+
+import click
+
+from prosecheck.checking import why_not_judged
+from prosecheck.cli import console
+from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument
+from prosecheck.document.model import Document
+from prosecheck.metrics.indices import further_indices
+from prosecheck.metrics.readability import measure
+from prosecheck.report.as_json import envelope
+from prosecheck.report.outline import Table
+from prosecheck.report.safe_text import one_line
+from prosecheck.report.text import table_lines
+
+
+@click.command()
+@paths_argument
+@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+@no_config_option
+def metrics(paths: tuple[str, ...], output_format: str, no_config: bool) -> None:
+    """Count sentences, passives and readability. The JSON also gives each sentence's place.
+
+    \b
+    Example:
+      prose metrics post.md --format json
+    """
+    inputs = Inputs(paths, no_config=no_config)
+    entries = [_entry(item.source.path, item.document) for item in inputs]
+    if output_format == "json":
+        console.show(envelope(entries, inputs.errors))
+    elif entries:
+        console.show("\n\n".join(map(_text, entries)))
+    raise SystemExit(2 if inputs.errors else 0)
+
+
+def _entry(path: str, document: Document) -> dict[str, Any]:
+    figures = {name: round(value, 2) for name, value in measure(document)._asdict().items()}
+    return {
+        "path": path,
+        "metrics": {"words": len(document.words), **figures, **further_indices(document)},
+        "sentences": [
+            {**sentence.locate()._asdict(), "words": len(sentence.words), "passive": bool(sentence.passives)}
+            for sentence in document.sentences
+            if sentence.words
+        ],
+        "notes": list(filter(None, [why_not_judged(document)])),
+    }
+
+
+def _text(entry: dict[str, Any]) -> str:
+    rows: list[tuple[str, ...]] = [(name, f"{value:g}") for name, value in entry["metrics"].items()]
+    table = table_lines(Table(("Measure", "Value"), rows))
+    return "\n".join([click.style(one_line(entry["path"]), bold=True), *entry["notes"], *table])

@@ -1,0 +1,58 @@
+"""`prose reading`"""
+
+import re
+
+import click
+
+from prosecheck.catalog.examples import examples_of
+from prosecheck.catalog.rule import Rule
+from prosecheck.checking import reading_rules, style_guide
+from prosecheck.cli import console
+from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, rules_option
+from prosecheck.detect.handed_in import HUMAN_SIGNAL
+from prosecheck.detect.scan import Scan
+from prosecheck.report.safe_text import one_line, printable
+from prosecheck.voice import describe_voice
+
+_HUMAN_HAND = (
+    f"- `{HUMAN_SIGNAL}` (changes no score): detail that would be hard to invent, mixed feelings, a reference "
+    "tied to its time, or a first-person choice with its reason. Name the kind in the message."
+)
+
+
+@click.command()
+@paths_argument
+@click.option("--voice", metavar="NAME", help="The voice profile: a name or a file.")
+@no_config_option
+@rules_option
+def reading(
+    paths: tuple[str, ...], voice: str | None, no_config: bool, rule_folders: tuple[str, ...]
+) -> None:
+    """Print what a reader should look for, to hand back with `check --findings`."""
+    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
+    rules: dict[str, Rule] = {}
+    material: dict[tuple[str, str], list[str]] = {}
+    files = []
+    for source, document, config in inputs:
+        files.append(one_line(source.path))
+        rules |= {rule.id: rule for rule in reading_rules(config)}
+        material.setdefault(("Style guide", style_guide(config)), []).append(files[-1])
+        material.setdefault(("Voice profile", describe_voice(Scan(document, config), voice)), []).append(
+            files[-1]
+        )
+    if files:
+        blocks = ["## Files", "\n".join(f"- {file}" for file in files), "## Read for"]
+        blocks.append("\n".join([*map(_question, rules.values()), _HUMAN_HAND]))
+        for (title, text), users in material.items():
+            if text:
+                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+                scope = "" if len(users) == len(files) else f" for {', '.join(users)}"
+                blocks += [f"## {title}{scope}", f"{fence}\n{text}\n{fence}"]
+        console.show(printable("\n\n".join(blocks).replace("\r\n", "\n")))
+    raise SystemExit(2 if inputs.errors else 0)
+
+
+def _question(rule: Rule) -> str:
+    example = "".join(f" Example: {one_line(text)}" for text in examples_of(rule, 140).flag[:1])
+    exception = f" Not this: {rule.criteria[1]}" if rule.criteria[1] else ""
+    return f"- `{rule.id}`: {one_line(rule.question + exception)}{example}"

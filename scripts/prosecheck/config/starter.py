@@ -1,0 +1,120 @@
+"""The files that `prose init` writes. Fresh, they change no result."""
+
+import json
+import os
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from prosecheck.catalog import rule_files
+from prosecheck.config import places
+from prosecheck.config.schema import OPTIONS
+from prosecheck.document.source import read_bytes
+from prosecheck.errors import InputError
+from prosecheck.storage import write_atomic
+
+_STOPLIST = """\
+# Wording that you never publish. Every hit is CRITICAL and fails the check.
+# One entry a line. Letter case and regular inflections do not matter.
+# With exactly one replacement, `prose fix` can make the change.
+#
+# synergy
+# circle back
+# leverage -> use
+# simple -> short, small
+# basically -> (remove entirely)
+"""
+_WORDLIST = """\
+# Terms in your house spelling, one a line. Any other letter case is flagged,
+# and a listed term is never taken for a tell.
+#
+# GitHub
+# ConfigMap
+"""
+_STYLE_GUIDE = """\
+# Style guide
+
+<!--
+Write your house rules below this comment, in plain sentences.
+/prose:check reads them and reports each breach. For example:
+
+- Address the reader as "you".
+- Give the command before its output.
+-->
+"""
+_VOICE = """\
+# The voice that drafts are held to. While this file has only comments, prose
+# picks the built-in voice that fits each text.
+#
+# name: my-voice
+# tone: {formality: 0.4, confidence: 0.7, warmth: 0.6, energy: 0.4, complexity: 0.45}
+# vocabulary:
+#   avoid: [going forward]
+"""
+_RULE_SETTINGS = """\
+# Any rule on, off or at another severity. `prose rules` lists them.
+# rules:
+#   house-dashes: off
+#   filler: high
+
+# Settings for some paths only.
+# overrides:
+#   - paths: ["CHANGELOG.md", "docs/reference/"]
+#     rules:
+#       long-sentence: low
+"""
+
+
+class Outcome(NamedTuple):
+    """`action` is `created`, `kept` or `copied`; `origin` is where a copy came from."""
+
+    action: str
+    path: str
+    origin: str = ""
+
+
+def _settings(personal: bool) -> str:
+    lines = ["# Settings for prose. Each value shown is the default; remove the # to change one."]
+    offered = ((key, option) for key, option in OPTIONS.items() if personal or not option.personal)
+    for section, options in groupby(offered, key=lambda pair: pair[0].rpartition(".")[0]):
+        lines += ["", *[f"# {section}:"] * bool(section)]
+        for key, option in options:
+            value = json.dumps(option.default).strip('"')
+            lines.append(f"# {'  ' * bool(section)}{key.rpartition('.')[2]}: {value}  # {option.help}")
+    return "\n".join(lines) + "\n\n" + _RULE_SETTINGS
+
+
+def initialize(*, personal: bool) -> Iterator[Outcome]:
+    folder = places.global_folder() if personal else places.PROJECT_FOLDER
+    level = places.global_level() if personal else places.project_level(os.getcwd())
+    templates = {
+        "config.yaml": _settings(personal),
+        "stoplist.txt": _STOPLIST,
+        "wordlist.txt": _WORDLIST,
+        "styleguide.md": _STYLE_GUIDE,
+        "voice.yaml": _VOICE,
+    }
+    # What is in force now is copied, from an older folder or a parent's, since the new one will hide it.
+    origins = {name: level.find(name) for name in templates}
+    for subfolder in ("voices", "rules"):
+        parents = level.candidates(subfolder)
+        parents += [level.older_voices] if personal and subfolder == "voices" and level.older_voices else []
+        for parent in parents:
+            for path in rule_files(parent):
+                origins.setdefault(os.path.join(subfolder, os.path.relpath(path, parent)), path)
+    for name, origin in origins.items():
+        yield _place(os.path.join(folder, name), origin, templates.get(name, ""))
+
+
+def _place(path: str, origin: str | None, template: str) -> Outcome:
+    if os.path.lexists(path):
+        return Outcome("kept", path)
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+    except OSError as error:
+        raise InputError(os.path.dirname(path), f"could not be made a folder: {error.strerror}") from None
+    if origin and os.path.islink(origin):
+        os.symlink(os.path.relpath(origin, os.path.dirname(path)), path)
+    else:
+        write_atomic(path, read_bytes(origin) if origin else template.encode(), replace=False)
+    return Outcome("copied", path, origin) if origin else Outcome("created", path)

@@ -1,0 +1,72 @@
+"""Applying the fixes that cannot change meaning, and no other change."""
+
+from typing import NamedTuple
+
+from prosecheck.checking import check_document
+from prosecheck.config.model import STOPLIST_TOKEN, Config
+from prosecheck.detect.phrase_index import find_phrases
+from prosecheck.document import parse
+from prosecheck.document.model import Document
+from prosecheck.findings import RANK, Edit, Finding
+
+# One fix can uncover another, as when a cut makes a phrase the opening of its sentence.
+_ROUNDS = 8
+
+
+class Change(NamedTuple):
+    rule: str
+    line: int
+    before: str
+    after: str
+
+
+class Fixed(NamedTuple):
+    text: str
+    changes: list[Change]
+    left: list[Finding]
+
+
+def apply_edits(text: str, edits: list[Edit]) -> str:
+    """The edits are in order and do not overlap."""
+    pieces, done = [], 0
+    for edit in edits:
+        pieces += [text[done : edit.start], edit.text]
+        done = edit.end
+    return "".join(pieces) + text[done:]
+
+
+def fix_document(path: str, document: Document, config: Config, lowest_severity: str) -> Fixed:
+    """Runs until nothing is left to fix, so that a second run changes nothing."""
+    changes: list[Change] = []
+    for _ in range(_ROUNDS):
+        findings = check_document(path, document, config).findings
+        wanted = [finding for finding in findings if RANK[finding.severity] >= RANK[lowest_severity]]
+        chosen = _compatible(wanted, document, config)
+        if not chosen:
+            break
+        changes += [
+            Change(f.rule, f.line, document.source[edit.start : edit.end], edit.text) for f, edit in chosen
+        ]
+        document = parse(apply_edits(document.source, [edit for _, edit in chosen]), document.format)
+    return Fixed(document.source, changes, wanted)
+
+
+def _compatible(findings: list[Finding], document: Document, config: Config) -> list[tuple[Finding, Edit]]:
+    chosen: list[tuple[Finding, Edit]] = []
+    for finding, edit in sorted(((f, f.fix) for f in findings if f.fix), key=lambda pair: pair[1]):
+        is_clear = not chosen or chosen[-1][1].end <= edit.start
+        if is_clear and not _breaks_stoplist(edit, config) and not _changes_structure(edit, document):
+            chosen.append((finding, edit))
+    return chosen
+
+
+def _breaks_stoplist(edit: Edit, config: Config) -> bool:
+    """A fix that brings in a stoplist entry would fail the document, or swap words back and forth."""
+    tokens = STOPLIST_TOKEN.findall(edit.text.lower())
+    return any(find_phrases(config.stoplist_index, tokens))
+
+
+def _changes_structure(edit: Edit, document: Document) -> bool:
+    """A replacement from a list is plain text only while it holds nothing that reads as markup."""
+    before = document.source[edit.start : edit.end]
+    return any(character in "`*_[]<>|\\" and character not in before for character in edit.text)

@@ -1,0 +1,1 @@
+"""Printing results. Reporters decide nothing."""

@@ -1,0 +1,64 @@
+"""The JSON that programs depend on. Keys may be added; none is renamed or removed."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from prosecheck.errors import InputError
+from prosecheck.findings import Finding
+from prosecheck.results import Report, VoiceResult
+
+SCHEMA = 1
+
+_FINDING_KEYS = (
+    *("rule", "category", "severity", "default_severity", "cluster"),
+    *(
+        "line",
+        "column",
+        "end_line",
+        "end_column",
+        "quote",
+        "message",
+        "replacements",
+        "source",
+        "probability",
+    ),
+)
+
+
+def envelope(files: list[dict[str, Any]], errors: Iterable[InputError], **more: Any) -> str:
+    problems = [{"path": error.path, "message": str(error)} for error in errors]
+    return json.dumps({"schema": SCHEMA, "files": files, "errors": problems, **more}, indent=2)
+
+
+def finding_entry(finding: Finding) -> dict[str, Any]:
+    return {key: getattr(finding, key) for key in _FINDING_KEYS} | {"fixable": finding.fix is not None}
+
+
+def report_entry(report: Report) -> dict[str, Any]:
+    return {
+        "path": report.path,
+        "words": report.words,
+        "score": report.score,
+        "verdict": report.verdict,
+        "categories": {name: category._asdict() for name, category in report.categories.items()},
+        "findings": [finding_entry(finding) for finding in report.findings],
+        "metrics": report.metrics,
+        "voice": _voice_entry(report.voice) if report.voice else None,
+        "worst_paragraphs": [paragraph._asdict() for paragraph in report.worst_paragraphs],
+        "human_signals": [signal._asdict() for signal in report.human_signals],
+        "not_checked": report.not_checked,
+        "rejected": [item._asdict() for item in report.rejected],
+        "dismissed": [item._asdict() for item in report.dismissed],
+        "notes": report.notes,
+    }
+
+
+def _voice_entry(voice: VoiceResult) -> dict[str, Any]:
+    return {
+        "name": voice.name,
+        "detected": voice.detected,
+        "tone": voice.tone,
+        "profile_tone": voice.profile_tone,
+        "deviations": [row._asdict() for row in voice.deviations],
+    }

@@ -1,0 +1,60 @@
+"""A rule's page, for `prose explain` and the reference. All of it comes from the rule's own file."""
+
+import json
+import os
+import re
+
+from prosecheck import catalog
+from prosecheck.catalog import Catalog
+from prosecheck.catalog.examples import examples_of
+from prosecheck.catalog.rule import Rule
+from prosecheck.report.outline import CATEGORY_NAMES
+
+_EXAMPLES_SHOWN = 4
+
+
+def found_by(rule: Rule) -> str:
+    is_code = rule.by_code or not rule.question
+    return " and ".join(["code"] * is_code + ["reading"] * bool(rule.question))
+
+
+def rule_page(rule: Rule, rules: Catalog) -> str:
+    facts = [CATEGORY_NAMES[rule.category], rule.severity.upper(), rule.numbers, f"found by {found_by(rule)}"]
+    blocks = [
+        f"# {rule.id}",
+        f"{rule.title}. {' · '.join(filter(None, facts))}",
+        rule.why,
+        f"What to do: {rule.advice}",
+    ]
+    if rule.common:
+        blocks.append("Careful writers do this too, so it is reported only beside another tell.")
+    examples = examples_of(rule)
+    for title, texts in (("Flagged", examples.flag), ("Left alone", examples.allow)):
+        if texts:
+            blocks += [f"## {title}", _fenced(texts[:_EXAMPLES_SHOWN])]
+    if rule.question:
+        blocks += ["## What a reader is asked", f"> {rule.question}"]
+    if rule.options:
+        lines = "".join(f"\n    {name}: {value:g}" for name, value in rule.options.items())
+        blocks += ["## Settings", f"```yaml\nrules:\n  {rule.id}:{lines}\n```"]
+    return "\n\n".join(filter(None, blocks + (_measurements(rule, rules) if rule.built_in else []))) + "\n"
+
+
+def _fenced(texts: list[str]) -> str:
+    body = ("\n\n" if any("\n" in text for text in texts) else "\n").join(texts)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
+    return f"{fence}text\n{body}\n{fence}"
+
+
+def _measurements(rule: Rule, rules: Catalog) -> list[str]:
+    with open(os.path.join(os.path.dirname(catalog.__file__), "rates.json"), encoding="utf-8") as stream:
+        rates = json.load(stream).get(rule.id)
+    blocks = (
+        [f"Findings per 1,000 words: {rates[0]:.2f} in human text, {rates[1]:.2f} in model text."]
+        if rates
+        else []
+    )
+    if samples := rules.samples(rule.id):
+        rows = [f"| `{name}` | {right / found:.2f} | {found} |" for name, (right, found) in samples.items()]
+        blocks.append("\n".join(["| Pattern | Precision | Sample |", "| --- | --- | --- |", *rows]))
+    return ["## Measured", *blocks] if blocks else []

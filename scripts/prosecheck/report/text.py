@@ -1,0 +1,67 @@
+"""The report for a terminal."""
+
+import textwrap
+from collections.abc import Iterator
+
+import click
+
+from prosecheck.report.outline import Outline, Part, RuleGroup, Table
+from prosecheck.report.safe_text import one_line
+
+_COLOURS = {
+    **{"pass": "green", "warn": "yellow", "fail": "red"},
+    **{"CRITICAL": "red", "HIGH": "magenta", "MEDIUM": "yellow", "LOW": "cyan"},
+}
+
+
+def render_text(outline: Outline, width: int) -> str:
+    """With colour codes, which `click.echo` strips where the output is no terminal."""
+    lines = [
+        click.style(one_line(outline.path), bold=True),
+        click.style(one_line(outline.byline), dim=True),
+        "",
+    ]
+    lines.append(click.style(outline.result, bold=True, fg=_COLOURS.get(outline.verdict or "")))
+    for section in outline.sections:
+        lines.append("")
+        if section.title:
+            lines.append(click.style(section.title, bold=True, fg=_COLOURS.get(section.title)))
+        for index, part in enumerate(section.parts):
+            lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
+            lines += part_lines(part, width)
+    return "\n".join(lines)
+
+
+def part_lines(part: Part, width: int) -> Iterator[str]:
+    if isinstance(part, Table):
+        yield from table_lines(part)
+    elif isinstance(part, RuleGroup):
+        yield "  " + click.style(one_line(part.heading), bold=True)
+        margin = max((len(place.position) for place in part.places), default=0)
+        for place in part.places:
+            yield from wrapped(f'"{place.quote}"', width, f"    {place.position:<{margin}}  ")
+            yield from wrapped(place.note, width, " " * (margin + 6))
+        yield from wrapped(part.advice, width, "    ")
+    elif isinstance(part, list):
+        for item in part:
+            yield from wrapped(item, width, "  - ")
+    else:
+        yield from wrapped(part, width, "  ")
+
+
+def table_lines(table: Table) -> Iterator[str]:
+    rows = [[one_line(cell) for cell in row] for row in (table.header, *table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for index, row in enumerate(rows):
+        line = "  " + "  ".join(cell.ljust(size) for cell, size in zip(row, widths, strict=True)).rstrip()
+        yield line if index else click.style(line, dim=True)
+
+
+def wrapped(text: str, width: int, lead: str) -> list[str]:
+    """A width of 0 keeps each item on one line, for grep and for a model."""
+    text = one_line(text)
+    if not text or not width or len(lead) + len(text) <= width:
+        return [lead + text] if text else []
+    return textwrap.wrap(
+        text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+    )
