@@ -1,20 +1,19 @@
 """Where the engine's dependencies are. This module only looks; `_install` installs.
 
-A hook can afford it on every turn because it imports next to nothing, which is also why it reads
-pyproject.toml and compares versions by hand. Like all the launching code, it runs on Python 3.6.
+A hook can afford it on every turn because it imports only what Python loads at start-up, which is why it
+reads pyproject.toml and compares versions by hand. Like all the launching code, it runs on Python 3.6.
 """
 
+import _imp
 import os
 import sys
-import zlib
-from importlib.machinery import EXTENSION_SUFFIXES
 
 SCRIPTS = os.path.dirname(os.path.realpath(__file__))
 ROOT = os.path.dirname(SCRIPTS)
 OLDEST_PYTHON = (3, 11)
 PYTHON_IS_RECENT = sys.version_info >= OLDEST_PYTHON
 # Names the Python version, processor and C library that compiled packages must match.
-ABI = EXTENSION_SUFFIXES[0]
+ABI = _imp.extension_suffixes()[0]
 
 # How an installed version may stand to the one named: below (-1), equal (0) or above (1).
 ORDERS = {">=": (0, 1), "<=": (-1, 0), "==": (0,), "!=": (-1, 1), ">": (1,), "<": (-1,)}
@@ -53,11 +52,16 @@ def requirements() -> "list[str]":
     return [line.split('"')[1] for line in listed.splitlines() if line.lstrip().startswith('"')]
 
 
+def checksum(text: str) -> str:
+    largest_32_bit_prime = 4294967291
+    return format(int.from_bytes(text.encode(), "big") % largest_32_bit_prime, "08x")
+
+
 def record_path() -> str:
     """The file that names the ready environment. Changed requirements give another path."""
     machine = "" if sys.platform == "win32" else os.uname().machine
-    key = zlib.crc32("\n".join([sys.platform, machine, *requirements()]).encode())
-    return os.path.join(cache_folder(), "environments", f"{key:08x}", "ready")
+    key = checksum("\n".join([sys.platform, machine, *requirements()]))
+    return os.path.join(cache_folder(), "environments", key, "ready")
 
 
 def canonical(name: str) -> str:

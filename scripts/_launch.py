@@ -23,7 +23,7 @@ def launch(*command: str) -> None:
 
     from prosecheck.cli import main
 
-    sys.exit(main(arguments))
+    main(arguments)
 
 
 def find_or_install(restarts: int) -> str:

@@ -4,10 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
-import zlib
 
 sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # PYTHONSAFEPATH leaves it out.
-from _environment import ROOT
+from _environment import ROOT, checksum
 from _install import create_venv, explained_failures, install, python_too_old, tell
 from _interpreters import describe, find_uv, output_of, recent_interpreters, venv_python
 
@@ -17,8 +16,8 @@ STAMP = os.path.join(VENV, "installed-from")
 
 
 def project_checksum() -> str:
-    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
-        return str(zlib.crc32(file.read()))
+    with open(os.path.join(ROOT, "pyproject.toml"), encoding="utf-8") as file:
+        return checksum(file.read())
 
 
 def is_up_to_date() -> bool:
