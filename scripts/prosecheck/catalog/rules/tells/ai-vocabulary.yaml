@@ -1,0 +1,92 @@
+title: Overused vocabulary
+category: ai_patterns
+humanizer: 7
+unslop: 7
+severity: high
+priority: 10
+why: These words have been worn smooth by generated text. Readers notice them, and a plainer word says more.
+advice: Use the plain word, or say exactly what you mean.
+phrases:
+  - match: (utilize~|utilise~) -> use~
+    safe: true
+    unless: &capacity \b(?:fully|under|over|poorly|better|well|\d+%|percent)[ -]@@|@@ (?:only |about )?\d+ ?(?:%|percent)
+  - match: leverage~ -> use~
+    safe: true
+    only: &verb |-
+      (?:\b(?:to|can|could|will|would|should|must|may|might|we|they|you|i|by|which|that|it)|'ll)(?: \w+ly| also)? @@ (?:the|a|an|this|these|those|its|their|our|your|existing|\ufffc)(?!\w)
+    unless: &finance \b(?:debt|loans?|equity|borrow\w*|buyouts?|capital|investors?|margin|funds?|funding|mortgage|banks?|financial|assets|balance sheet|lever|fulcrum)\b|\b(?:the|of|gain|have|has|had|with|use|gives?) that @@
+  - match: leverage~ -> use~
+    only: '@@ [\w\ufffc]|\b(?:be|been|is|are) @@'
+    unless: |-
+      \b(?:debt|loans?|equity|borrow\w*|buyouts?|capital|investors?|margin|mortgage|financial|balance sheet|lever|fulcrum)\b
+      |\b(?:the|a|an|of|no|any|some|more|less|much|little|enough|high|highly|low|great|extra|his|her|their|our|its|my|your|as|for|with|gain\w*|ha(?:ve|s|d)|gives?|gave|us|them|him|me|los\w+|political|operating|bargaining|mechanical|real|maximum|significant) @@
+      |@@ (?:ratios?|points?|over|against|is|was|of|and|etfs?|positions?|loans?|trading)\b
+  - match: delve~ -> look~, dig~
+    unless: \b(?:dwar\w+|spade|soil|miners?|debugger|pockets?|bag)\b
+  - match: robust -> strong, reliable
+    unless: |-
+      @@ (?:\w+ )?(?:regression|statistic|estimat|standard error|varian|covarian|control|optimi[sz]ation|mutex|futex|pca|loss|scal(?:er|ing)|mean|inference|to\b|against\b|in the face|under\b)
+      |\b(?:wine|coffee|flavou?r|skull|jaw|bones?|adversarial\w*|outliers?)\b|\b(?:more|less|statistically|distributionally) @@(?! \w)
+  - match: comprehensive -> full, complete
+    unless: '@@ (?:school|insurance|cover|exam|income|metabolic|cancer cent|plan\b|test.ban|nuclear|high school|peace|car )|\b(?:local|the|a) @@(?! \w)|@@ and collision'
+  - crucial -> important, needed
+  - match: pivotal -> central, decisive
+    unless: '@@ (?:trial|study|phase|quantity|joint|axis|tracker|software|labs)'
+  - match: foster~ -> encourage~, build~
+    unless: |-
+      @@ (?:care|carers?|parents?|child|children|homes?|famil|mother|father|mom|mum|dad|son|daughter|sister|brother|kids?|youth|system|placement|and adopt|or adopt|city)
+      |@@ (?:\w+ ){0,2}(?:dogs?|cats?|kittens?|pupp|child|bab(?:y|ies)|boys?|girls?|teenagers?)|\badopt(?:ed|ion)\b|@@(?! \w)|^@@ (?:said|was|is|has|had|wrote|and)\b
+  - garner~ -> get~, win~
+  - match: underscore~ -> show~, stress~
+    only: |-
+      @@ (?:the|a|an|its|their|his|her|our|how|why|that|just|this|these|what|both)\b|\b(?:is|was|are|were|further|been) @@ by\b
+    unless: |-
+      \b(?:an|the|with|leading|trailing|double|single|two|and|or|of|by|no|without|use|using|contains?) @@ (?!the (?:importance|need|value|urgency))|\b(?:hyphens?|dashes|identifiers?|prefix\w*|digits|lowercase|characters?)\b
+  - match: testament -> proof, sign
+    only: '@@ to\b'
+    unless: \b(?:old|new|will and|last) @@
+  - match: (tapestry|tapestries) -> mix, range
+    only: '@@ of\b|\b(?:rich|vibrant|intricate|cultural|complex|grand|cosmic|diverse|social|living) @@'
+    unless: \b(?:hung|hangs?|hanging|walls?|wool|silk|loom|museum|bayeux|medieval|castle|flemish)\b
+  - match: vibrant -> lively, bright
+  - match: (landscape|landscapes) -> field, market
+    only: |-
+      \b(?:digital|business|competitive|political|technological|technology|tech|economic|regulatory|media|cultural|social|educational|financial|evolving|changing|shifting|ever-changing|ever-evolving|current|modern|threat|security|marketing|market|industry|research|healthcare|legal|global|ai|data|software|emotional|literary|musical|corporate|geopolitical|startup|today's|complex|development|policy|cinematic|retail|culinary|artistic|intellectual|moral|inner) @@
+      |@@ of (?:modern|digital|ai|technology|software|business|work|education|contemporary|today|human|(?:her|his|my|their) (?:mind|life|grief|memory)|grief|memory)
+    unless: '@@ (?:orientation|mode|paint|architect|photograph|garden|format)|\b(?:hills?|valleys?|rivers?|fields|train|window|trees)\b'
+  - meticulous -> careful
+  - meticulously -> carefully
+  - match: paramount -> most important
+    unless: '@@ (?:chief|pictures|studios?|plus|leader|ruler)|^@@ \w+(?:ed|s)\b'
+  - match: harness~ -> use~
+    only: |-
+      @@ (?:the|its|their|this|that|these|your|our|his|her|ai|data|technology|machine|advanced|\w+'s)\b|\b(?:be|been) @@ (?:to|for)\b
+    unless: \b(?:a|an|the|test|testing|wiring|safety|climbing|his|her|its|their|your|our|this|in|of|eval\w*|benchmark|fuzz\w*|agent) @@|\b(?:horses?|mules?|oxen|dogs?|pony|mare|cart|wagon|sled|reindeer)\b
+  - match: facilitate~ -> help~, ease~
+    unless: '@@ (?:\w+ ){0,2}(?:diffusion|transport|workshops?|meetings?|sessions?|retrospectives?)\b'
+  - match: enhance~ -> improve~
+    unless: |-
+      @@ (?:interrogation|due diligence|oil recovery|ct\b|mri\b|for loop|dbs|greenhouse|entry|geothermal|raman|monitoring|networking|mode|edition|permissions)|\b(?:contrast|gadolinium)[ -]@@
+  - match: enduring -> lasting
+    unless: |-
+      @@ (?:the|a|an|his|her|their|its|such|this|that|it|years|months|weeks|days|hours|pain|hardship|power of attorney)\b|\b(?:after|while|was|were|been|by|from) @@
+examples:
+  flag:
+    - We «delve» into the data, «leveraging» a «robust» and «comprehensive» model.
+    - It «utilizes» a «crucial» and «pivotal» trick.
+    - The club «fosters» trust and has «garnered» praise.
+    - The fire «underscores» the need for drills.
+    - The town is a «vibrant» «tapestry» of cultures.
+    - The digital «landscape» calls for «meticulous» care, and safety is «paramount».
+    - We «harness» the data to «facilitate» trade and «enhance» its «enduring» appeal.
+    - They left the wall up in «testament» to their care.
+  allow:
+    - The test harness runs a robust regression.
+    - The bank's leverage ratio rose, and the union lost its leverage.
+    - Print it in landscape orientation.
+    - Replace spaces with underscores.
+    - Ask Ann Foster about foster care.
+    - He read the Old Testament to us.
+    - A tapestry of a stag hung on the wall.
+    - She went to a comprehensive school.
+    - After enduring the winter, they harnessed the horses.

@@ -1,0 +1,78 @@
+title: Chatbot phrase
+category: ai_patterns
+humanizer: 20
+unslop: 20
+severity: critical
+priority: 70
+why: These words hand a piece over in a chat, or offer more. They speak to whoever asked for it and puzzle everyone else.
+advice: Cut it, and begin or end with the content.
+patterns:
+  - id: hope
+    match:
+      - '(?:i )?hope (?:this|that|these|the above)(?: {word}){0,2} (?:helps|help(?=[.!,]| you)|(?:is|was|are|were|has been|proves) (?:helpful|useful)|clarifies|clears (?:things|it|that) up|answers your question|meets your (?:needs|expectations|requirements))'
+      - 'i hope you (?:find|found) (?:this|these)(?: {word}){0,2} (?:helpful|useful|informative)'
+    message: '"{quote}" speaks to whoever asked for the piece. Cut it.'
+  - id: assent
+    where: paragraph-start
+    match:
+      - ^(?:of course|certainly|absolutely|sure|sure thing)!
+      - ^(?P<at>of course|certainly|absolutely|sure), (?:here's|here is|here are|i can help|i'd be happy|i'll help)
+    message: '"{quote}" answers a request that the reader never made. Cut it.'
+  - id: assent
+    match:
+      - |-
+        (?:i'd|i would|i'll|i will) be (?:happy|glad|delighted) to (?:help|assist)(?: you)?(?= with (?:that|this)|[.!]| (?:write|draft|create|understand))
+      - ^happy to help(?=[.!])
+      - i apologize for (?:the|any) (?:confusion|oversight|misunderstanding)(?= in my|[.!,])
+    unless: '"'
+    message: '"{quote}" answers a request that the reader never made. Cut it.'
+  - id: handover
+    match:
+      - |-
+        ^(?:(?:sure|okay|ok|certainly|of course|absolutely)[,!] )?(?P<at>(?:here is|here's|below is) (?:a|an|the|your|my))(?: [\w'-]+,?){0,3}
+         (?:revised|rewritten|polished|reworded|requested)(?: [\w'-]+){0,2} (?:version|draft|text|essay|email|paragraph|letter|post|article|summary|story)
+      - |-
+        (?P<at>(?:here is|here's) (?:a|an|the|your|my))(?: [\w'-]+,?){1,8} (?:as requested|you requested|you asked for|as you asked|based on your (?:request|prompt|description|notes)|tailored to your)
+    message: '"{quote}" hands the piece over to whoever asked for it. Cut the sentence.'
+  - id: handover
+    where: opening
+    match: |-
+      ^(?P<at>(?:here is|here's) (?:a|an|your))(?: [\w'-]+,?){0,3} (?:draft|essay|blog post|article|poem|story|overview|summary|breakdown|outline|email|cover letter|guide|explanation|rewrite)
+      (?= (?:of|on|about|for|that|to|with|based|in|you)\b|[:.])
+    message: '"{quote}" hands the piece over to whoever asked for it. Cut the sentence.'
+  - id: offer
+    match:
+      - (?:would you like|do you want|^want) me to
+      - '(?P<at>would you like) (?:(?:a|an|some|any) )?(?:more|further|additional|shorter|longer|deeper|another|different)(?: {word})? (?:details?|information|examples?|version|explanations?|options|suggestions|help|dive|breakdown)'
+      - (?P<at>would you like) to (?:know|hear|explore|go|dive) (?:more|further|deeper)
+      - (?P<at>let me know) (?:if|whether|should) you(?:'d| would)? (?:like|want|need|prefer)
+      - (?P<at>let me know) if (?:you have (?:any )?(?:other|more|further|additional) questions|there(?:'s| is) anything else)
+      - (?:^|and |so |please )(?P<at>let me know) if you have (?:any )?questions
+      - (?:if you(?:'d| would)? (?:like|want|need))[^.?!]{0,90}, (?:just |please )?(?P<at>let me know)
+      - ^(?P<at>just let me know)(?=[.!]| (?:and|what|which|how))
+      - (?P<at>feel free to) (?:ask(?=[.!]| (?:if|me|for more|any|away|follow-up))|let me know|reach out if you (?:need|have any (?:other|more|further)))
+      - (?P<at>feel free to) (?:adjust|tweak|modify|customi[sz]e|adapt|personali[sz]e) (?:it|this|these|any|the (?:tone|wording|length|details|text|draft))
+      - is there anything else (?:i can|you'd like|you would like|you need)
+      - if you(?:'d| would)? (?:like|want), i can (?:also )?(?:expand|provide|write|draft|make|turn|give|add|help|show|create|rewrite)
+    unless: '"'
+    message: '"{quote}" offers more to whoever asked for the piece. Cut the sentence.'
+examples:
+  flag:
+    - The war ended in 1815. «I hope this helps»!
+    - «Of course!» The war ended in 1815.
+    - «Certainly!» The war ended in 1815.
+    - «Would you like me to» add a section on trade?
+    - «Would you like» more examples?
+    - «Let me know» if you'd like a shorter version.
+    - «Feel free to» ask if anything is unclear.
+    - «Here is an» overview of the French Revolution.
+    - «Here's a» revised version of the letter.
+  allow:
+    - "Here is an example:"
+    - Here is a list of the ports that it opens.
+    - Feel free to skip this chapter.
+    - She promised to let me know by Friday.
+    - '"Would you like me to drive?" he asked.'
+    - '"Of course!" she said, and took my coat.'
+    - Of course, the cache can go stale.
+    - Would you like to live by the sea? Most people say so.

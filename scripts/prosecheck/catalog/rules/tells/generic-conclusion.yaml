@@ -1,0 +1,46 @@
+title: Generic conclusion
+category: ai_patterns
+humanizer: 25
+unslop: 25
+severity: medium
+priority: 45
+why: A hopeful close that would fit any piece tells the reader nothing about this one.
+advice: End on the last fact, or on what happens next and when.
+phrases:
+  - match:
+      - (exciting|bright|brighter|better|great) (times|days|things|possibilities|opportunities) (lie|lay|are|) ahead
+      - (a|an|another) (major|big|huge|significant|important|positive|promising|crucial|bold|) step in the right direction
+      - the (possibilities|opportunities) (are|seem|were|seemed) (truly|virtually|) (endless|limitless|boundless|infinite)
+      - only time (will|would) tell
+      - the best is yet to come
+      - the sky is the limit
+      - (this|it|that) (is|was) (just|only) the beginning
+      - (journey|story|adventure|work) (has|had) (only|just|only just) begun
+      - (journey|story|adventure) (is|was) (just|only|only just) beginning
+      - (journey|story|adventure|fight|battle) (is|was) far from over
+      - one thing (is|was|remains|remained) (certain|clear|for sure|for certain)
+      - journey (toward|towards) (excellence|success|greatness)
+      - (a|an) (brighter|better|more sustainable|more equitable|more inclusive|more hopeful) (future|tomorrow)
+      - (for|in the) generations to come
+      - (ready|prepared) (to face|for|to embrace|to take on) whatever
+      - whatever (the future|tomorrow) (holds|held|brings|brought|may hold|might hold|may bring|might bring)
+      - whatever (challenges|trials|adventures|obstacles|) (lay|lie|lies|may lie|might lie) ahead
+      - (would|will) never be the same again
+      - (open~|pave~) (up|) (new|exciting|promising) (avenues|possibilities|doors|horizons|frontiers)
+      - (poised|well-positioned|well positioned) (for|to) (continued|thrive|revolutionize|transform|shape|growth|success)
+      - the future (is|looks) (full of|filled with) (promise|possibility|possibilities)
+    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
+patterns:
+  - id: bright-future
+    match: '(?:the|its|their|our) future(?: (?:of|for)(?: {word}){1,5})? (?:looks|is|seems|remains|looked|seemed|appears|has never looked) (?:{word} )?(?:bright|brighter|promising|exciting)'
+    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
+examples:
+  flag:
+    - «The future looks bright» for the firm.
+    - «The future of solar power is incredibly promising».
+    - «Exciting times lie ahead».
+    - The law is «a major step in the right direction».
+    - «Only time will tell».
+  allow:
+    - The firm opens two more shops in May.
+    - The kitchen looks bright in the morning.

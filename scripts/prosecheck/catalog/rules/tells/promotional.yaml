@@ -1,0 +1,47 @@
+title: Promotional language
+category: ai_patterns
+humanizer: 4
+unslop: 4
+severity: high
+priority: 20
+why: Praise in place of description reads as advertising, and readers discount it.
+advice: Give the fact that earned the praise.
+phrases:
+  - match: boast~ -> have~
+    only: |-
+      @@ (?:a|an|the|some|over|more|several|many|numerous|one|two|three|four|five|its|\d|(?!that|about|of|to|and|was|is|in)\w+ \w+)
+    unless: \b(?:a|his|her|their|proud|idle|empty|the) @@|@@ (?:that|about|of|to|he|she|they|i)\b
+  - match:
+      - (groundbreaking|ground-breaking|breathtaking|breathtakingly|awe-inspiring|jaw-dropping|world-class|world-renowned|renowned|unparalleled|unrivaled|unrivalled|best-in-class|industry-leading|award-worthy|top-notch|cutting-edge|game-changing|trailblazing|next-level|picturesque|unforgettable|mesmerizing|captivating|spellbinding)
+      - (must-visit|must-see|must-try|must-read|must-watch)
+      - (a|an absolute|a real|a true|a total) (must-have|game-changer|game changer)
+      - (hidden|true|real|absolute) (gem|gems)
+      - rich (cultural|artistic|architectural|culinary|) (heritage|history)
+      - (stunning|breathtaking|unspoiled|pristine) natural beauty
+      - (something for everyone|second to none|like never before|look no further|a feast for the eyes|a feast for the senses|one-stop shop)
+      - (revolutionize~|revolutionise~|supercharge~)
+      - (unlock~|unleash~) (the|your|its|their) (full|true|) (power|potential)
+      - to (the next level|new heights)
+    unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|\b(?:up|down|advance\w*|move\w*|go|goes|proceed\w*|pass\w*|stairs|get|got) @@|@@ of (?:the tree|nesting|cache|the hierarchy)|@@ (?:engines?|v\d)'
+    message: '"{quote}" praises without describing. Give the fact behind it.'
+  - match: (stunning|stunningly)
+    unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
+    message: '"{quote}" praises without describing. Give the fact behind it.'
+  - match: nestled
+    unless: '\b(?:she|he|i|they|we|baby|child|cat|dog|kitten) @@|@@ (?:her|his|closer|down|up|into|against)\b'
+    use: [set, lying]
+  - match: in the (very|) heart of -> in, in the middle of
+    unless: '@@ (?:a |an |the |every |each )?(?:patient|mouse|rat|man|woman|child|fetus|embryo|mammal)|blood|valve|muscle|arter'
+examples:
+  flag:
+    - The town «boasts» three museums.
+    - «Nestled» «in the heart of» the valley, it is a «must-visit».
+    - The «renowned» chef has done «groundbreaking» work.
+    - The views are «breathtaking» and the coast is «stunning».
+    - The region has a «rich cultural heritage».
+  allow:
+    - He boasts about his marathon times.
+    - The groundbreaking ceremony is on Friday.
+    - The eel hunts by stunning its prey with a shock.
+    - The cat nestled against her arm.
+    - A valve in the heart of the patient had failed.
