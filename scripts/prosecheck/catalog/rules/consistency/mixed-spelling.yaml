@@ -1,0 +1,15 @@
+title: US and UK spelling
+category: consistency
+severity: medium
+mechanical: true
+detector: consistency.dialect.mixed_spelling
+why: A text that changes country from word to word looks pasted together.
+advice: Keep to one country's spelling.
+examples:
+  flag:
+    - The color of the label changes its «behaviour» in the center pane.
+    - We organize the files and «optimise» the images.
+  allow:
+    - We organize the files by colour.
+    - The color of the Labour Party is red.
+    - Her favorite color is grey.

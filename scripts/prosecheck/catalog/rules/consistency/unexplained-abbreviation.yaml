@@ -1,0 +1,15 @@
+title: Abbreviation not spelled out
+category: consistency
+severity: medium
+detector: consistency.abbreviations.unexplained_abbreviation
+why: A reader who does not know the letters cannot even guess.
+advice: Spell it out at its first use. If your readers all know it, add it to the wordlist.
+examples:
+  flag:
+    - Send the «QBR» to your manager by Friday.
+    - Our «SLA» is strict. The service level agreement (SLA) allows an hour a year.
+  allow:
+    - The service level agreement (SLA) is strict. The SLA allows an hour a year.
+    - The CEO sent a PDF about the API.
+    - Do NOT open the door before chapter XIV.
+    - Send the quarterly summary, or QBR, to your manager.

@@ -1,0 +1,16 @@
+title: Many parentheticals
+category: flow
+severity: medium
+detector: flow.many_parentheticals
+options:
+  asides: 3
+  words_apart: 25  # The most words of the paragraph for each aside.
+why: Each aside takes the reader off the line of thought, and after several the line is gone.
+advice: Keep one aside; work the others in or cut them.
+examples:
+  flag:
+    - The server «(an old one) failed on Monday (as usual), so the team (or most of it)» went home.
+  allow:
+    - The server (an old one) failed on Monday, so the team went home.
+    - Earlier work (Oke 2019) on queues (see the appendix) and caches (Lind and Bell 2021) agrees.
+    - Pack tools (like a saw), food (like rice), and clothes (like socks).

@@ -1,0 +1,15 @@
+title: Em or en dash
+category: style
+severity: high
+mechanical: true
+detector: style.punctuation.house_dashes
+why: House style has no dashes, because other marks say how the two parts are related.
+advice: House style has no dashes. Use a full stop, a comma or a colon.
+examples:
+  flag:
+    - The tide turned «—» we left.
+    - The tide turned «–» we left.
+    - The tide turned«--»we left.
+  allow:
+    - See pp. 4–9 for the hours, Monday – Friday.
+    - Pass --force when it is –5 outside.

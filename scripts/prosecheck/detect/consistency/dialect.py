@@ -1,0 +1,83 @@
+"""US and UK spellings in one text."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
+from prosecheck.detect.mention import Mentions
+from prosecheck.detect.phrases import is_name
+from prosecheck.detect.scan import Scan, hit_in
+from prosecheck.findings import Hit
+from prosecheck.language.inflect import match_case
+
+US, UK = "US", "UK"
+# Oxford spelling has "colour" with "organize", so "-ize" is evidence only against "-ise".
+# Many Americans write "grey", so that too counts only against its twin.
+_GENERAL, _IZE, _GRAY = "general", "-ize", "gray"
+
+# Stems, the US and the UK letters, and endings. Words that both countries spell both ways are left out.
+_FAMILIES = (
+    (
+        "col behavi fav flav hon hum lab neighb harb rum vap vig arm endeav sav splend od parl",
+        "or",
+        "our",
+        " s ed ing al ful less able ably ite ites hood hoods",
+    ),
+    ("cent theat fib lit calib kilomet centimet millimet somb meag", "er", "re", " s"),
+    ("def off pret", "ense", "ence", " s"),
+    ("travel cancel label model signal level fuel channel marvel counsel tunnel", "", "l", "ed ing er ers"),
+    ("anal paral catal", "yz", "ys", "e ed ing er ers"),
+    ("s", "k", "c", "eptic eptics eptical epticism"),
+    ("alumin", "um", "ium", " "),
+    ("jewel", "ry", "lery", " "),
+    ("man", "euver", "oeuvre", " s"),
+    ("fulfil enrol", "l", "", " s ment"),
+    ("art", "i", "e", "fact facts"),
+)
+_IZE_STEMS = """organ recogn real optim initial serial deserial normal custom author summar minim maxim
+priorit standard synchron special general categor visual apolog emphas critic character util final stabil
+local sanit token parameter memor modern central capital random"""
+_IZE_ENDINGS = "e es ed ing er ers ation ations able"
+
+
+@cache
+def _spellings() -> dict[str, tuple[str, str, str]]:
+    """Each spelling with its subject, its country and the other country's spelling."""
+    table = {}
+    families = [(_GENERAL, *family) for family in _FAMILIES] + [
+        (_IZE, _IZE_STEMS, "iz", "is", _IZE_ENDINGS),
+        (_GRAY, "gr", "ay", "ey", " ed ish"),
+    ]
+    for subject, stems, us, uk, endings in families:
+        for stem in stems.split():
+            for ending in endings.split(" "):
+                table[stem + us + ending] = (subject, US, stem + uk + ending)
+                table[stem + uk + ending] = (subject, UK, stem + us + ending)
+    return table
+
+
+def collect(scan: Scan) -> list[Use]:
+    table, mentions = _spellings(), Mentions(scan.document)
+    return [
+        Use(*table[token][:2], sentence.block, *sentence.spans[place])
+        for sentence in scan.sentences_with(*(table.keys() & scan.places.keys()))
+        for place, token in enumerate(sentence.tokens)
+        if token in table
+        and not is_name(sentence, place, place)
+        and not (token in ("gray", "grey") and sentence.cased[place] != token)
+        and not is_linked(sentence.block, sentence.spans[place][0])
+        and not mentions.covers(sentence.block, *sentence.spans[place])
+    ]
+
+
+def report(uses: list[Use], usual: dict[str, Usual]) -> Iterator[Hit]:
+    for use in strays(uses, usual):
+        other, (country, _, example) = _spellings()[use.text.lower()][2], usual[use.subject]
+        wanted = match_case(other, use.text)
+        message = f'"{use.text}" is the {use.form} spelling, but "{example}" is {country}. Write "{wanted}".'
+        yield hit_in(use.block, use.start, use.end, message, replacements=(wanted,))
+
+
+def mixed_spelling(scan: Scan) -> Iterator[Hit]:
+    uses = collect(scan)
+    return report(uses, usual_forms(uses))

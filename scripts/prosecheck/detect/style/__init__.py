@@ -1,0 +1,1 @@
+"""The style rules that code can make."""

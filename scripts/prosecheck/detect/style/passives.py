@@ -1,0 +1,30 @@
+"""The share of passive sentences."""
+
+from collections.abc import Iterator
+
+from prosecheck.detect.scan import Scan, hit_on
+from prosecheck.detect.style.sampling import full_sentences, share_exceeds
+from prosecheck.document.model import Sentence
+from prosecheck.findings import Hit
+
+
+def passive_share(scan: Scan) -> Iterator[Hit]:
+    limit = scan.config.values["style.passive_voice_threshold"]
+    if limit is None:
+        limit = 100 - scan.config.values["style.target_active_voice_pct"]
+    if scan.readability.passive_voice_pct <= limit:
+        return
+    sentences = full_sentences(scan.document)
+    passive = [sentence for sentence in sentences if sentence.passives]
+    enough = len(passive) >= max(1, scan.config.option("passive-voice", "min_passives"))
+    if enough and share_exceeds(len(passive), len(sentences), limit):
+        message = (
+            f"{len(passive)} of {len(sentences)} full sentences are passive "
+            f"({len(passive) / len(sentences):.0%}; the limit is {limit:g}%). "
+            "Put the one who acts first, starting here."
+        )
+        yield hit_on(max(passive, key=_ease_of_mending), message)
+
+
+def _ease_of_mending(sentence: Sentence) -> tuple[bool, int]:
+    return any(passive.names_actor for passive in sentence.passives), len(sentence.passives)
