@@ -29,6 +29,12 @@ def rows(folder: Path, name: str) -> list[Row]:
         return [json.loads(line) for line in lines]
 
 
+def drafts(part: str) -> list[Row]:
+    """The project's own model-labelled passages: `dev` to build on, `heldout` to measure on."""
+    folder = ROOT / "bench" / "drafts"
+    return [row for path in sorted(folder.glob(f"{part}-*.jsonl")) for row in rows(folder, path.stem)]
+
+
 def is_held_out(row: Row) -> bool:
     """A third of the rows, with both texts of a pair on one side."""
     return zlib.crc32(row.get("pair", row["id"]).encode()) % 3 == 0

@@ -9,6 +9,7 @@ from prosecheck.detect import detect, handed_in
 from prosecheck.detect.handed_in import Claim
 from prosecheck.detect.human_signals import human_signals
 from prosecheck.detect.scan import Scan
+from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.findings import NONE
 from prosecheck.grade import grade, select
@@ -16,16 +17,8 @@ from prosecheck.grade.ranking import worst_paragraphs
 from prosecheck.grade.score import SHORT_TEXT_WORDS, score_categories, verdict
 from prosecheck.grade.silence import Silencer
 from prosecheck.grade.targets import readability_targets
-from prosecheck.language.words import looks_english
 from prosecheck.results import Report
 from prosecheck.voice import assess_voice
-
-
-def why_not_judged(document: Document) -> str:
-    """Empty where the document can be judged."""
-    if not document.blocks:
-        return "No prose was found, so there is no score."
-    return "" if looks_english(document.words) else "Not English, so there is no score."
 
 
 def check_document(

@@ -41,6 +41,8 @@ def documents_under(
 
 
 def _is_for_machines(name: str) -> bool:
+    if name.endswith("prose-report.md"):  # A saved report quotes every fault that it lists.
+        return True
     return name in ("CMakeLists.txt", "robots.txt") or (
         name.startswith("requirements") and name.endswith(".txt")
     )

@@ -13,6 +13,8 @@ AI_PATTERNS, STYLE, FLOW, CONSISTENCY, VOICE = CATEGORIES = (
     "voice",
 )
 LEXICAL, LOCAL, JEV, MODEL = "lexical", "local", "jev", "model"
+# The `pattern` of a hit that is known to lie somewhere in its stretch, but not where.
+UNPLACED = "unplaced"
 
 
 class Edit(NamedTuple):

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from prosecheck.findings import Finding, Hit
 
 PASS, WARN, FAIL = "pass", "warn", "fail"
+# Between these probabilities, a model is declining to answer.
+UNDECIDED = (0.4, 0.6)
 
 
 class CategoryScore(NamedTuple):
@@ -87,3 +89,28 @@ class Report(NamedTuple):
     dismissed: tuple[SetAside, ...] = ()
     notes: tuple[str, ...] = ()
     points_short: int = 0  # How far the score is below the lowest that does not fail.
+
+
+class Undecided(NamedTuple):
+    rule: str
+    line: int
+    probability: float
+
+
+class Tells(NamedTuple):
+    """`findings` includes those hidden for standing alone, with the severity `none`.
+
+    `backend` is the one that answered: `local` where Jev was asked and failed.
+    """
+
+    path: str
+    words: int
+    findings: tuple[Finding, ...]
+    backend: str
+    probabilities: dict[str, float | None]
+    undecided: tuple[Undecided, ...] = ()
+    seconds: float = 0.0
+    calls: int = 0
+    input_tokens: int = 0
+    cost_usd: float = 0.0
+    notes: tuple[str, ...] = ()

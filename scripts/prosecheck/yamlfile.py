@@ -54,10 +54,11 @@ class YamlFile:
 
     def _check_size(self, text: str) -> None:
         """Count what aliases would expand to, before anything is built."""
-        total, open_nodes = 0, []
+        total = 0
+        open_nodes: list[tuple[str | None, int]] = []
         sizes: dict[str | None, int] = {}
         for event in yaml.parse(text, Loader=_Loader):
-            line = event.start_mark.line + 1
+            line = event.start_mark.line + 1 if event.start_mark else None
             if isinstance(event, yaml.AliasEvent):
                 total += sizes.get(event.anchor, MAX_NODES if event.anchor in dict(open_nodes) else 1)
             elif isinstance(event, yaml.CollectionEndEvent):

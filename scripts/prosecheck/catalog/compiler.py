@@ -45,7 +45,7 @@ _SHARED_KEYS = {"match": _TEXTS, "use": _TEXTS, "unless": _TEXT, "message": _TEX
 _PHRASE_KEYS = {**_SHARED_KEYS, "safe": _FLAG, "only": _TEXT}
 _PATTERN_KEYS = {
     **_SHARED_KEYS,
-    **{"id": _TEXT, "sentences": _WHOLE, "cased": _FLAG, "measured": _FLAG},
+    **{"id": _TEXT, "sentences": _WHOLE, "cased": _FLAG, "measured": _FLAG, "scored": _FLAG},
     "where": ("anywhere", "running", "heading", "opening", "closing", "paragraph-start", "paragraph-end"),
 }
 
@@ -151,6 +151,7 @@ class _Compiler:
                     use=_texts(file, key, entry.get("use", [])),
                     keywords=required_words(regex) if built_in else (),
                     measured=built_in and entry.get("measured", file.data.get("measured", False)),
+                    scored=built_in and entry.get("scored", False),
                     built_in=built_in,
                 )
             )

@@ -71,4 +71,5 @@ class Pattern(NamedTuple):
     use: tuple[str, ...]
     keywords: tuple[str, ...]  # A match needs one word from each of these space-separated groups.
     measured: bool  # Its probability is its measured precision; otherwise it is lexical.
+    scored: bool  # A match is only a candidate for the scorer.
     built_in: bool

@@ -67,9 +67,8 @@ def _write(item: Input, fixed: Fixed) -> None:
 
 
 def _summary(path: str, fixed: Fixed) -> str:
-    lines = [
-        f"{one_line(path)}: {counted(len(fixed.changes), 'change') if fixed.changes else 'nothing to fix safely'}"
-    ]
+    total = counted(len(fixed.changes), "change") if fixed.changes else "nothing to fix safely"
+    lines = [f"{one_line(path)}: {total}"]
     lines += [
         f'  line {change.line}: "{one_line(change.before)}" -> "{one_line(change.after)}" ({change.rule})'
         for change in fixed.changes

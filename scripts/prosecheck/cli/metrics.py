@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from prosecheck.checking import why_not_judged
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument
+from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.metrics.indices import further_indices
 from prosecheck.metrics.readability import measure

@@ -15,8 +15,8 @@ from prosecheck.report.safe_text import one_line, printable
 from prosecheck.voice import describe_voice
 
 _HUMAN_HAND = (
-    f"- `{HUMAN_SIGNAL}` (changes no score): detail that would be hard to invent, mixed feelings, a reference "
-    "tied to its time, or a first-person choice with its reason. Name the kind in the message."
+    f"- `{HUMAN_SIGNAL}` (changes no score): detail that would be hard to invent, mixed feelings, "
+    "a reference tied to its time, or a first-person choice with its reason. Name the kind in the message."
 )
 
 

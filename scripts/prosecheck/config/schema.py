@@ -35,7 +35,15 @@ OPTIONS = {
     "score.pass": Option(85, "count", "The lowest score that passes."),
     "score.warn": Option(70, "count", "The lowest score that passes with warnings."),
     "tells.threshold": Option(0.7, "fraction", "The probability at which a semantic tell is reported."),
+    "tells.backend": Option(
+        "local", ("local", "jev", "none"), "With jev, `prose tells` and the hook send text to TypeSafe.", True
+    ),
     "tells.cluster_size": Option(3, "count", "How many kinds of tell in a paragraph make a cluster."),
+    "hook.mode": Option(
+        "notify", ("notify", "revise", "off"), "What happens after each of Claude's replies.", True
+    ),
+    "hook.files": Option("off", ("on", "off"), "Tell Claude of tells in prose files that it writes.", True),
+    "hook.min_words": Option(40, "count", "The shortest reply that the hook checks, in words."),
 }
 
 DEFAULTS = {key: option.default for key, option in OPTIONS.items()}

@@ -1,6 +1,6 @@
 """Running the rules over a document. Detectors only find; `grade` decides what a hit is worth."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
 from typing import NamedTuple
 
@@ -9,10 +9,11 @@ from prosecheck.detect.mention import Mentions
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
-from prosecheck.detect.scan import Scan
+from prosecheck.detect.scan import Candidate, Scan
+from prosecheck.detect.semantic.scorer import judge
 from prosecheck.findings import LOCAL, Hit
 
-Detector = Callable[[Scan], Iterable[Hit]]
+Detector = Callable[[Scan], Iterable[Hit | Candidate]]
 
 
 class Detected(NamedTuple):
@@ -20,13 +21,23 @@ class Detected(NamedTuple):
     notes: list[str]
 
 
+def find(scan: Scan, rules: dict[str, Rule], budget: TimeBudget) -> Iterator[Hit | Candidate]:
+    """Everything that the rules match, before the scorer and before use is told from mention."""
+    yield from find_listed(scan, set(rules), budget)
+    yield from find_patterns(scan, set(rules), budget)
+    for rule in rules.values():
+        for found in _detector(rule.detector)(scan) if rule.detector else ():
+            if isinstance(found, Candidate):
+                yield found._replace(hit=found.hit._replace(rule=rule.id))
+            else:
+                yield found._replace(rule=rule.id)
+
+
 def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    hits = [*find_listed(scan, set(chosen), budget), *find_patterns(scan, set(chosen), budget)]
-    for rule in chosen.values():
-        if rule.detector:
-            hits += (hit._replace(rule=rule.id) for hit in _detector(rule.detector)(scan))
+    judged = (judge(scan, f) if isinstance(f, Candidate) else f for f in find(scan, chosen, budget))
+    hits = [hit for hit in judged if hit]
     hits = [_with_probability(scan, hit) for hit in hits if hit.rule not in budget.exhausted]
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."

@@ -6,9 +6,8 @@ from functools import cache
 
 from prosecheck.catalog.rule import Pattern
 from prosecheck.detect import regexes
-from prosecheck.detect.position import Positions
 from prosecheck.detect.rewording import advise
-from prosecheck.detect.scan import Scan, shorten
+from prosecheck.detect.scan import Candidate, Scan, shorten
 from prosecheck.document.model import PARAGRAPH, Sentence
 from prosecheck.findings import LEXICAL, LOCAL, Hit
 
@@ -17,8 +16,8 @@ _LONGEST_SENTENCE = 1200
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
 
 
-def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit]:
-    catalog, positions = scan.config.catalog, Positions(scan.document)
+def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit | Candidate]:
+    catalog, positions = scan.config.catalog, scan.positions
     anchored: dict[int, set[int]] = {}
     for word in scan.places.keys() & catalog.pattern_index.keys():
         for number in catalog.pattern_index[word]:
@@ -65,7 +64,9 @@ def _runs_on(window: list[Sentence]) -> bool:
     return is_adjacent and all(sentence.block.kind == PARAGRAPH for sentence in window)
 
 
-def _matches(pattern: Pattern, window: list[Sentence], budget: regexes.TimeBudget) -> Iterator[Hit]:
+def _matches(
+    pattern: Pattern, window: list[Sentence], budget: regexes.TimeBudget
+) -> Iterator[Hit | Candidate]:
     text = "\n".join([sentence.text for sentence in window])
     if not pattern.built_in:
         if pattern.unless and any(budget.matches(pattern.rule, pattern.unless, text)):
@@ -83,7 +84,10 @@ def _matches(pattern: Pattern, window: list[Sentence], budget: regexes.TimeBudge
         )
     for match in found:
         if match.start() < len(window[0].text) and (hit := _hit(pattern, window, text, match)):
-            yield hit
+            parts = {"at": match.span()} | {
+                name: match.span(name) for name in match.groupdict() if match[name]
+            }
+            yield Candidate(hit, window, parts) if pattern.scored else hit
 
 
 def _hit(pattern: Pattern, window: list[Sentence], text: str, match: re.Match[str]) -> Hit | None:
@@ -104,7 +108,7 @@ def _hit(pattern: Pattern, window: list[Sentence], text: str, match: re.Match[st
         message,
         pattern.use,
         rule=pattern.rule,
-        source=LOCAL if pattern.measured else LEXICAL,
+        source=LOCAL if pattern.measured or pattern.scored else LEXICAL,
         pattern=pattern.id,
     )
 

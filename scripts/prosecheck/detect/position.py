@@ -2,6 +2,8 @@
 
 from prosecheck.document.model import HEADING, Document, Sentence
 
+_CLOSING_WORDS = 70
+
 
 class Positions:
     def __init__(self, document: Document) -> None:
@@ -13,23 +15,24 @@ class Positions:
         ]
         self._opening = paragraphs[0].index if paragraphs else -1
         self._closing = paragraphs[-1].index if paragraphs else -1
-        if len(paragraphs) > 2 and paragraphs[-1].word_count < 16:
-            self._near_close = paragraphs[-2].index
-        else:
-            self._near_close = self._closing
+        self._near_close, words = self._closing, 0
+        for block in reversed(paragraphs[1:]):
+            if words > _CLOSING_WORDS:
+                break
+            self._near_close, words = block.index, words + block.word_count
 
     def opens(self, sentence: Sentence) -> bool:
         return sentence.block.index == self._opening and sentence in sentence.block.sentences[:2]
 
     def closes(self, sentence: Sentence) -> bool:
-        """In the last paragraph, or in the one before where the last is a line or so."""
+        """In the last paragraph, or in one that only a few lines follow."""
         block = sentence.block
         if not self._near_close <= block.index <= self._closing:
             return False
-        return sentence in block.sentences[-4:] or block.index != self._opening
+        return block.index != self._opening or sentence in block.sentences[-4:]
 
     def is_last(self, sentence: Sentence) -> bool:
-        return self.closes(sentence) and sentence is sentence.block.sentences[-1]
+        return sentence.block.index == self._closing and sentence is sentence.block.sentences[-1]
 
     def holds(self, where: str, first: Sentence, last: Sentence) -> bool:
         if where == "anywhere":

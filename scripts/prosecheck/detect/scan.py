@@ -1,14 +1,27 @@
 """What a detector is given, and how it says where it found something."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.detect.position import Positions
 from prosecheck.document.model import Block, Document, Sentence
-from prosecheck.findings import Hit
+from prosecheck.findings import LOCAL, Hit
 
 if TYPE_CHECKING:
     from prosecheck.metrics.readability import Readability
+
+
+class Candidate(NamedTuple):
+    """A hit that stands only if the scorer agrees.
+
+    `parts` are named stretches of the sentences' text, joined by one character: `at` is the
+    hit itself, and `x`, `y` and `z` are the sides of a contrast or the items of a list.
+    """
+
+    hit: Hit
+    sentences: list[Sentence]
+    parts: dict[str, tuple[int, int]]
 
 
 class Scan:
@@ -41,6 +54,19 @@ class Scan:
                     places[token] = [number]
         return places
 
+    @cached_property
+    def positions(self) -> Positions:
+        return Positions(self.document)
+
+    @cached_property
+    def _numbers(self) -> dict[Sentence, int]:
+        return {sentence: number for number, sentence in enumerate(self.sentences)}
+
+    def neighbours(self, sentence: Sentence) -> tuple[Sentence | None, Sentence | None]:
+        number = self._numbers[sentence]
+        after = self.sentences[number + 1] if number + 1 < len(self.sentences) else None
+        return self.sentences[number - 1] if number else None, after
+
     def sentences_with(self, *tokens: str) -> list[Sentence]:
         """The sentences that hold any of the tokens, in order: the cheap way to narrow a search."""
         numbers = {number for token in tokens for number in self.places.get(token, ())}
@@ -60,6 +86,17 @@ def hit_on(first: Sentence, message: str = "", last: Sentence | None = None, **d
 def hit_on_tokens(sentence: Sentence, first: int, last: int, message: str = "", **details: Any) -> Hit:
     """A hit from one token of a sentence to another, both included."""
     return hit_in(sentence.block, sentence.spans[first][0], sentence.spans[last][1], message, **details)
+
+
+def candidate_on(sentences: list[Sentence], message: str, kind: str) -> Candidate:
+    """A candidate on a run of whole sentences; the first and the last are its two sides."""
+    length = sum(len(sentence.text) + 1 for sentence in sentences) - 1
+    parts = {"at": (0, length)}
+    if len(sentences) > 1:
+        parts |= {"x": (0, len(sentences[0].text)), "y": (length - len(sentences[-1].text), length)}
+    return Candidate(
+        hit_on(sentences[0], message, sentences[-1], source=LOCAL, pattern=kind), sentences, parts
+    )
 
 
 def shorten(text: str, limit: int = 60) -> str:

@@ -4,6 +4,7 @@ import os
 
 from prosecheck.document.model import Document
 from prosecheck.errors import InputError
+from prosecheck.language.words import looks_english
 
 FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
@@ -23,6 +24,13 @@ def format_of(path: str) -> str:
     if extension not in FORMATS:
         raise InputError(path, f"has an unsupported format ({extension}); prose reads {', '.join(FORMATS)}")
     return FORMATS[extension]
+
+
+def why_not_judged(document: Document) -> str:
+    """Empty where the document can be judged."""
+    if not document.blocks:
+        return "No prose was found, so there is nothing to judge."
+    return "" if looks_english(document.words) else "Not English, so prose cannot judge it."
 
 
 def parse(text: str, format: str = "markdown") -> Document:

@@ -44,12 +44,13 @@ def _parts(chunk: re.Match[str]) -> Iterator[tuple[Setting, list[tuple[int, int]
     lines = chunk[0].split("\n")
     is_quote = all(line.lstrip().startswith(">") for line in lines)
     line_is_paragraph = _is_unwrapped(lines)
-    setting, spans, start, previous = Setting(quoted=is_quote), [], chunk.start(), ":"
+    setting, start, previous = Setting(quoted=is_quote), chunk.start(), ":"
+    spans: list[tuple[int, int]] = []
     for line in lines:
         end, skip = start + len(line), len(line) - len(line.lstrip("> \t")) if is_quote else 0
         bullet = _BULLET.match(line) if len(run_in_list(line)) < 2 else None
         heading = _HASH_HEADING.match(line) if start == chunk.start() else None
-        if _UNDERLINE.fullmatch(line) and len(spans) == 1 or heading:
+        if (_UNDERLINE.fullmatch(line) and len(spans) == 1) or heading:
             own = [(start + heading.end(), end)] if heading else spans
             yield Setting(model.HEADING, len(heading[1]) if heading else 1 + (line[0] != "=")), own
             spans, line = [], ":"

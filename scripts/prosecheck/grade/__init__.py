@@ -47,8 +47,23 @@ def _is_twin(one: Graded, other: Graded, rules: dict[str, Rule]) -> bool:
     return "sentence" not in (rules[one.hit.rule].covers, rules[other.hit.rule].covers)
 
 
+def _with_whole_markup(hit: Hit, document: Document) -> Hit:
+    """A quote that holds one end of bold, italics or a link takes in the other end too."""
+    block, source = document.blocks[hit.block], document.source
+    if not block.marks:
+        return hit
+    start, end, first, last = hit.start, hit.end, block.index_of(hit.start), block.index_of(hit.end)
+    if any(mark.start == first and mark.end < last for mark in block.marks):
+        while start and source[start - 1] in "*_[":
+            start -= 1
+    if any(first < mark.start < mark.end == last for mark in block.marks):
+        while source[end : end + 1] in ("*", "_"):
+            end += 1
+    return hit._replace(start=start, end=end)
+
+
 def _finding(graded: Graded, document: Document, config: Config) -> Finding:
-    hit, rule = graded.hit, config.catalog.rules[graded.hit.rule]
+    hit, rule = _with_whole_markup(graded.hit, document), config.catalog.rules[graded.hit.rule]
     line, column = document.lines.position(hit.start)
     end_line, end_column = document.lines.position(hit.end)
     return Finding(

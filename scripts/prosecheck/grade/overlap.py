@@ -3,7 +3,7 @@
 from bisect import bisect_left, insort
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import LEXICAL, MODEL, RANK, Hit
+from prosecheck.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
 
 
 def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:
@@ -16,10 +16,10 @@ def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:
     spans: list[tuple[int, int, int]] = []
     longest = 0
     for hit in sorted(hits, key=precedence):
-        is_measure = rules[hit.rule].measure
+        is_placeless = rules[hit.rule].measure or hit.pattern == UNPLACED
         near = spans[bisect_left(spans, (hit.start - longest,)) : bisect_left(spans, (hit.end,))]
-        if is_measure or not any(_same_stretch(hit, kept[index], rules) for _, _, index in near):
-            if not is_measure:
+        if is_placeless or not any(_same_stretch(hit, kept[index], rules) for _, _, index in near):
+            if not is_placeless:
                 insort(spans, (hit.start, hit.end, len(kept)))
                 longest = min(max(longest, hit.end - hit.start), 2000)
             kept.append(hit)

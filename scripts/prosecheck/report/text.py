@@ -8,7 +8,7 @@ import click
 from prosecheck.report.outline import Outline, Part, RuleGroup, Table
 from prosecheck.report.safe_text import one_line
 
-_COLOURS = {
+COLOURS = {
     **{"pass": "green", "warn": "yellow", "fail": "red"},
     **{"CRITICAL": "red", "HIGH": "magenta", "MEDIUM": "yellow", "LOW": "cyan"},
 }
@@ -21,11 +21,11 @@ def render_text(outline: Outline, width: int) -> str:
         click.style(one_line(outline.byline), dim=True),
         "",
     ]
-    lines.append(click.style(outline.result, bold=True, fg=_COLOURS.get(outline.verdict or "")))
+    lines.append(click.style(outline.result, bold=True, fg=COLOURS.get(outline.verdict or "")))
     for section in outline.sections:
         lines.append("")
         if section.title:
-            lines.append(click.style(section.title, bold=True, fg=_COLOURS.get(section.title)))
+            lines.append(click.style(section.title, bold=True, fg=COLOURS.get(section.title)))
         for index, part in enumerate(section.parts):
             lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
             lines += part_lines(part, width)

@@ -1,0 +1,34 @@
+title: False range
+category: ai_patterns
+severity: low
+humanizer: 12
+unslop: 12
+priority: 30
+covers: sentence
+why: >-
+  "From X to Y" promises a scale. Where nothing lies between the two, it is a pair of examples posing as a
+  survey.
+advice: List the things, or name what they share.
+question: Does the text say "from X to Y" where X and Y lie on no scale?
+criteria:
+  true: The two ends are unrelated examples.
+  false: The ends are times, places, sizes, stages or a real change.
+measured: true
+patterns:
+  - id: from-to
+    scored: true
+    unless: |-
+      \ufffc|\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]
+      |transfer)\w* (?:\w+ ){0,3}from|from (?:time|one|side|top|left|start|\w+ to the next)
+    where: running
+    message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
+    match: |-
+      (?:everything |anything |ranging |ranges? )?from (?P<x>(?:(?!to )[a-z'-]+ ){1,6})to (?P<y>
+      (?:[a-z'-]+ ){0,5}[a-z'-]+)
+examples:
+  flag:
+    - The essays cover «everything from beekeeping to the nature of grief».
+  allow:
+    - Prices range from 5 to 50 euros.
+    - We moved from Redis to Postgres.
+    - The train runs from the coast to the capital.

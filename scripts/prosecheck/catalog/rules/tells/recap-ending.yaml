@@ -1,0 +1,62 @@
+title: Recap ending
+category: ai_patterns
+severity: medium
+unslop: 25
+semantic: true
+priority: 47
+covers: sentence
+whole_document: true
+why: >-
+  In a short piece the reader still remembers the points, so a summary spends the last lines on nothing.
+advice: End on your last new point, or on what the reader should do next.
+question: Does the close only repeat what the piece has already said?
+criteria:
+  true: The last paragraph restates earlier points and adds nothing.
+  false: The close adds a decision, a next step or a new fact.
+measured: true
+patterns:
+  - id: summing-up
+    where: closing
+    unless: ^overall[^\n]*(?:%|\ufffc)
+    message: This close repeats what the reader has just read. End on your last new point.
+    match: |-
+      ^(?:(?:so|and),? )?(?:in (?:conclusion|summary|sum|short|closing|essence)|to (?:sum (?:it )?up
+      |summari[sz]e|recap|conclude|wrap up)|all (?:in all|told)|taken together|as (?:we have|we've
+      |this \w+ has) (?:seen|shown|explored)|there you have it|overall)(?=[,:])
+  - id: looking-back
+    where: closing
+    message: This close repeats what the reader has just read. End on your last new point.
+    match: |-
+      ^in this (?:post|article|tutorial|guide|chapter|essay|piece|section),? (?:we|you|i)(?:'ve
+      | have)? (?:\w+ed|saw|built|learnt)|(?:we've|we have|this (?:guide|post|article) has) (?:covered
+      |explored|traced|walked through)|(?:which|that) brings us (?:back|to the end)|^together,? these \w+
+      |^by following these (?:\w+ )?(?:steps|tips|guidelines|strategies|practices)
+  - id: summing-up
+    where: closing
+    message: This close repeats what the reader has just read. End on your last new point.
+    match:
+      - |-
+        ^(?:so,? )?(?:looking back|bottom line|the verdict|once (?:more|again)|to restate|as (?:outlined
+        |discussed) above|in the end|ultimately)(?=[,:])(?=[^\n]*,[^\n]*, (?:and|or) )
+      - if there(?:'s| is) one (?:thing|lesson) to (?:take|remember)|if you remember (?:nothing else|only)
+  - id: last-paragraph
+    scored: true
+    where: closing
+    unless: \ufffc
+    message: This close repeats what the reader has just read. End on your last new point.
+    match: |-
+      ^(?:by \w+ing|with|whether|ultimately|in the end|looking back|so|that's|throughout|along the way
+      |you've|you now|we've|from)[ ,][^\n]{20,240}
+examples:
+  flag:
+    - |-
+      The cache cut load times by half.
+
+      It also lowered our bill.
+
+      «In conclusion», the cache made the site faster and cheaper.
+  allow:
+    - |-
+      The cache cut load times by half.
+
+      Next month we turn it on for images.
