@@ -70,15 +70,34 @@ phrases:
   - match: enduring -> lasting
     unless: |-
       @@ (?:the|a|an|his|her|their|its|such|this|that|it|years|months|weeks|days|hours|pain|hardship|power of attorney)\b|\b(?:after|while|was|were|been|by|from) @@
+  - (intricate|intricately) -> complex, detailed
+  - intricacies -> details
+  - multifaceted -> varied, complex
+  - match: interplay -> relation
+    only: '@@ (?:of|between)\b'
+  - match: showcase~ -> show~
+    only: '@@ (?:the|a|an|its|their|his|her|our|your|my|how|some|\w+''s|\w+ \w+)\b'
+    unless: '\b(?:a|the|glass|this|annual) @@|@@ (?:of|for|is|was)\b'
+  - match: (seamless|seamlessly) -> smooth, (remove)
+    unless: '@@ (?:steel|pipes?|tub|gutters?|stockings|textures?|paper|garment|knit|tile)'
+  - transformative -> major
+  - unwavering -> steady
+  - match: holistic -> whole, broad
+    unless: '@@ (?:medicine|therap|heal|scoring)'
+  - match: bolster~ -> strengthen~, support~
+    unless: \b(?:a|the|pillows?|bed) @@
+  - match: (ever-evolving|ever-changing|ever-shifting) -> changing
 examples:
   flag:
     - We «delve» into the data, «leveraging» a «robust» and «comprehensive» model.
-    - It «utilizes» a «crucial» and «pivotal» trick.
+    - It «utilizes» a cache, which is «crucial» on phones.
+    - Her vote was «pivotal».
     - The club «fosters» trust and has «garnered» praise.
     - The fire «underscores» the need for drills.
     - The town is a «vibrant» «tapestry» of cultures.
     - The digital «landscape» calls for «meticulous» care, and safety is «paramount».
-    - We «harness» the data to «facilitate» trade and «enhance» its «enduring» appeal.
+    - We «harness» the data to «facilitate» trade and «enhance» sales.
+    - Theirs was an «enduring» friendship.
     - They left the wall up in «testament» to their care.
   allow:
     - The test harness runs a robust regression.

@@ -24,6 +24,17 @@ phrases:
       - to (the next level|new heights)
     unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|\b(?:up|down|advance\w*|move\w*|go|goes|proceed\w*|pass\w*|stairs|get|got) @@|@@ of (?:the tree|nesting|cache|the hierarchy)|@@ (?:engines?|v\d)'
     message: '"{quote}" praises without describing. Give the fact behind it.'
+  - match:
+      - (delectable|mouthwatering|mouth-watering|tantalizing|sumptuous|exquisite|impeccable|top-tier|enchanting|masterfully|expertly crafted|carefully curated|thoughtfully designed|beautifully crafted)
+      - (exceptional|outstanding|unmatched|superior|unbeatable) (service|quality|value|customer service|craftsmanship|cuisine|flavors|comfort|experience|hospitality)
+      - (blazing|blazingly|lightning) fast
+      - (revolutionary|innovative|state-of-the-art) (new|) (platform|product|solutions|facility|facilities|amenities|features)
+      - elevate~ (your|the overall|the experience|the dish|every)
+      - empower~ (you|users|teams|individuals|businesses|people|developers|communities|organizations) to
+      - (immerse|indulge) yourself in
+      - (we've|we have|has) got you covered
+      - (a|is a) (paradise|haven|mecca|treasure trove) (for|of)
+    message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: (stunning|stunningly)
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
     message: '"{quote}" praises without describing. Give the fact behind it.'

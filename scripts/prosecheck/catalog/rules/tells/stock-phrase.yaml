@@ -5,13 +5,395 @@ priority: 25
 why: The reader has met this phrase so often that it no longer shows them anything.
 advice: Say what is particular to this case, or cut the phrase.
 phrases:
-  - match:
-      - (a|in) stark contrast to
-      - barely (above|more than) a whisper
-      - couldn't shake the feeling
-    message: '"{quote}" is a stock phrase. Say what is particular here, or cut it.'
+  # Stories: the body reports a feeling.
+  - message: '"{quote}" is a stock reaction. Show what this person does that another would not.'
+    unless: \b(?:symptoms?|patients?|side effects?|dose|doctor|medication|caffeine|inhale|exercise)\b
+    match:
+      - (shiver|shivers|chill|chills) (run~|crept|) (down|up) (his|her|my|their|your) spine
+      - send~ (a shiver|shivers|a chill|chills|a jolt|a thrill|shockwaves|ripples|a ripple) (down|through)
+      - (heart|hearts) (pounding|racing|hammering|thudding|hammered|raced|pounded|swelled|swelling|clenched|ached|aching|skipped a beat)
+      - (heart|pulse) (hammer~|pound~|thud~|slam~|thunder~) (against|in) (his|her|my) (ribs|chest|ears|throat)
+      - (pulse|heart rate|heartbeat) (quickened|quickening|quicken|quickens)
+      - (mind|thoughts) (raced|racing|reeled|reeling|races|swirling|swirled)
+      - breath (hitched|hitching|hitches|caught|catches in|catching in)
+      - (a|the) breath (he|she|i|they) (didn't|hadn't|did not|had not) (know|known|realize|realized|realise|realised)
+      - (let~ out|release~) (a|the) (breath|shaky breath|long breath|slow breath)
+      - (took|taking|with) a (deep|shaky|steadying|shuddering) breath
+      - (stomach|gut) (churned|churning|twisted|knotted|lurched|dropped|clenched|tightened)
+      - (chest|throat|jaw) (tightened|tightening|tightens|constricted|clenched)
+      - (knot|lump) (form~|tighten~|rise~|) in (his|her|my) (stomach|throat|chest|gut)
+      - the pit of (his|her|my) stomach
+      - blood (ran cold|run cold|runs cold|turned to ice)
+      - (knuckles|knuckles were) (white|whitening|whitened|turning white|turned white)
+      - (brow|brows) (furrowed|furrowing|furrows)
+      - furrowed (brow|brows)
+      - tears (welled|welling|well up|pricked|pricking|streaming down|streamed down|stung|threatening to)
+      - (with|) (trembling|shaking) (hands|fingers)
+      - (hands|fingers|hand) (trembled|trembling) (as|slightly)
+      - (swallowed|swallowing) hard
+      - (steeled|steeling) (himself|herself|myself|themselves)
+      - with a heavy heart
+      - (settle~|seep~) (deep|) (in|into) (his|her|my|our|their) (bones|chest)
+      - something (shifted|loosened|cracked|stirred|broke|softened|twisted|tightened) (in|inside|within|between|behind) (him|her|his|me|my|them)
+      - something in (his|her|my) (chest|face|expression) (shifted|loosened|cracked|tightened|softened)
+  - message: '"{quote}" is a stock gesture. Give this person one of their own, or cut it.'
+    match:
+      - eyes (twinkling|twinkled|sparkling|sparkled|gleaming|gleamed|glinting|glinted|glistening|glistened|widened|widening|narrowed|narrowing|softened|softening|crinkling|crinkled|alight|ablaze|blazing|scanning|darting|brimming)
+      - eyes (wide|filled|shining|bright|burning|heavy|brimmed) with
+      - (glint|twinkle|gleam|sparkle|spark) in (his|her|their) (eye|eyes)
+      - (gaze|eyes) (lingered|lingering|drifted|drifting|locked|never leaving|boring into|bored into)
+      - gaze (fixed|softened|softening|steady|unwavering|wandered|swept|fell|met|sweeping)
+      - (piercing|steely) (gaze|blue eyes|green eyes|eyes|resolve|determination)
+      - (smile|smirk|grin|half-smile) (play~|tug~|dance~|ghost~) (on|at|across|around)
+      - (smile|grin) (spread|spreading|crept|creeping) across
+      - (didn't|did not|never|doesn't) (quite|) reach~ (his|her|their) eyes
+      - (a|the) (knowing|wry|wistful|mischievous|rueful) (smile|glance|look|grin|glint|nod)
+      - exchange~ (a|) (knowing|nervous|worried|uneasy|wary|puzzled|) (glance|glances)
+      - (expression|face|features) (softened|softening|unreadable|hardened|darkened)
+      - (face|expression|voice) (a|was a) (mask|mix|mixture) of
+      - barely (above|more than) a (whisper|murmur)
+      - voice (barely audible|barely a whisper|trembling|trembled|cracking|quivering|wavered|wavering|steady|low and|soft but|firm but|tinged|laced|dripping|a low|a soft|a gentle|softening|softened)
+      - voice (thick|heavy|filled|tight|hoarse|raw) with
+      - (fingers|fingertips|finger|thumb) (tracing|traced|trailing|trailed|danced|dancing)
+      - practiced (ease|precision|efficiency|hands|smile|grace)
+      - (was|were|went) (quiet|silent) for a long (moment|time|while)
+      - for a long moment
+  # Stories: a feeling is named and not shown.
+  - message: '"{quote}" names a feeling in stock words. Show what caused it or what came of it.'
+    match:
+      - (couldn't|could not|can't|cannot) (quite|) shake (off|) (the|a|this|that) (feeling|sense|suspicion|thought|image|nagging|unease|sensation)
+      - (couldn't|could not|can't|cannot) help but (feel|wonder|notice|smile|think|marvel|reflect|admire|be)
+      - (couldn't|could not|can't|didn't) quite (place|name|grasp|articulate|identify|define|put into words)
+      - (a|an) (newfound|renewed|profound|strange|deep|growing|overwhelming|quiet|palpable|creeping|shared|unexpected|odd|eerie|lingering|nagging|deeper) sense of
+      - (a|the) sense of (purpose|peace|wonder|awe|dread|unease|calm|belonging|foreboding|camaraderie|longing|gratitude|hope|loss|relief|nostalgia|connection|melancholy|serenity|tranquility|possibility|anticipation|clarity|adventure|liberation|closure|normalcy|determination|pride|weariness|comfort|fulfillment)
+      - (felt|feel|feeling|feels) a (sense|surge|pang|wave|rush|flicker|twinge|stab|spark|swell|jolt|thrill|glimmer|mix|mixture) of
+      - (a pang|pangs|a twinge) of (guilt|regret|sadness|longing|envy|jealousy|nostalgia|sympathy|disappointment|loss|something|sorrow)
+      - (flicker|glimmer|spark|sliver|flickers|glimmers|ember) of (hope|recognition|something|doubt|fear|surprise|understanding|curiosity|defiance|amusement|uncertainty|life|warmth|emotion|humanity)
+      - (wave|surge|rush) of (relief|nausea|sadness|emotion|emotions|nostalgia|panic|grief|guilt|dread|gratitude|anger|excitement|adrenaline)
+      - (a|an equal|a strange|a curious|a heady|a potent) (mix|mixture|blend|cocktail) of (fear|awe|excitement|relief|curiosity|pride|emotions|anticipation|dread|sadness|anger|hope|confusion|disbelief|joy|amusement|nostalgia|concern|wonder|horror|trepidation|gratitude|guilt|shock|surprise|pity|admiration|frustration|determination|love|apprehension|sorrow|terror)
+      - (washed|washing|washes|wash) over (him|her|me|them|us)
+      - (find~|seek~|take~|offer~|provide~) (some|a strange|little|) solace
+      - etched (in|into|on|across|onto) (his|her|my|their|our) (face|faces|features|memory|mind|heart|soul|brow|memories|minds)
+      - (gnawed|gnawing|gnaws|nagged|tugged|tugging) at (him|her|me|his heart|her heart|my heart|his mind|her mind|my mind|my insides|his insides)
+      - (hit|struck) (him|her|me|them) like a
+      - like a (physical blow|punch to the gut|tidal wave|held breath|second skin|shroud|living thing|lifeline|physical weight|physical thing|moth to a flame)
+      - (realization|realisation|understanding|truth) (dawned|dawning|hit|struck|washed|settled|sank in)
+      - (memories|memory) (flooded|flooding|came flooding|came rushing)
+      - (curiosity|interest) (piqued|was piqued|got the better of|getting the better of)
+      - (threatened|threatening|threatens) to (consume|overwhelm|engulf|swallow|spill|unravel|drown|tear)
+      - (thoughts|mind) (drifted|drifting|wandered|drift|drifts) (back|to)
+      - (acutely|keenly) aware
+      - (hadn't|had not) felt in (years|ages|months|decades|a long time)
+      - for the first time in (years|months|weeks|decades|centuries|ages|a long time|a long while|what felt like)
+      - (renewed|newfound|quiet|grim|fierce) (determination|resolve|vigor|vigour|purpose|hope|energy)
+      - (unspoken|unsaid) (words|understanding|agreement|truth|truths|question|questions|tension|promise|promises|fears|bond|things|hopes|history|grief|acknowledgment|emotions|pact|apologies|regrets)
+      - (words|things) (left unsaid|left unspoken|unspoken)
+      - a silent (understanding|agreement|acknowledgment|promise|plea|witness|vow|prayer|testament|sentinel|reminder|pact|language)
+      - (a|the|their|her|his|its) quiet (dignity|strength|desperation|defiance|intensity|confidence|rebellion|understanding|authority|victory|triumph|ache|certainty|power|beauty|revolution|reverence|resilience|acceptance|satisfaction|joy|grace|courage|hum|moments|rhythm|comfort)
+      - speak~ volumes
+      - the (gravity|enormity) of (the situation|what|his|her|their|my|the moment|it all)
+  # Stories: scenery that could be anywhere.
+  - message: '"{quote}" is stock scenery. Give one detail that belongs to this place.'
+    match:
+      - air (was|is|grew|hung|felt|hangs|) (thick|heavy|electric|charged|alive) with
+      - air (crackled|hummed|shimmered|buzzed|thickened|crackles|crackling|grew thick|grew heavy)
+      - (thick|heavy) with (the scent|the smell|tension|anticipation|unspoken|the weight|emotion|the stench|the aroma|grief|meaning)
+      - (hung|hanging|hangs|hang|lingered|lingering|lingers) (heavy|heavily|thick|) in the (air|silence|room|space)
+      - (hung|hanging|hangs|stretched|stretching|stretches|settled) between (them|us)
+      - (filled|filling|fills|permeated) the air
+      - silence (stretched|stretching|stretches|settled|hung|descended|that followed|was deafening|enveloped|pressed|thickened|fell over)
+      - (deafening|eerie|comfortable|companionable|oppressive|heavy|suffocating) (silence|stillness)
+      - a hush (fell|falls|settled|descended)
+      - (broken|punctuated|interrupted) only by (the|occasional)
+      - punctuated by (the occasional|occasional|the sound|the soft|the distant)
+      - (dip~|sink~|slip~) (below|beneath) the horizon
+      - (as|when) the sun (began to set|dipped|began its descent|began to rise|began to dip)
+      - paint~ the (sky|horizon|clouds|world) (in|with)
+      - hues of (orange|gold|pink|amber|crimson|purple|violet)
+      - cast~ (long|eerie|dancing|flickering|elongated|strange|deep|soft|faint|harsh) shadows
+      - cast~ (a|an|its) (warm|soft|golden|eerie|ethereal|faint|pale|gentle|otherworldly|sickly|harsh|dim|ghostly|warm golden|amber) (glow|light|hue)
+      - (soft|warm|golden|ethereal|otherworldly|gentle|eerie) glow
+      - bathed in (the|a|golden|moonlight|sunlight|warm|soft|light)
+      - (shadows|light|sunlight|flames|firelight|candlelight) (danced|dancing|dance across|lengthened)
+      - dust motes
+      - (sunlight|light|sun|moonlight) (filtered|filtering|filters|streaming|streamed|spilled|spilling|slanted|slanting) (through|across|in through)
+      - dimly lit
+      - (fluorescent lights|fluorescents|fluorescent light) (hummed|buzzed|flickered|humming|buzzing|hum|buzz|overhead)
+      - (the|a) (soft|low|gentle|distant|steady|faint|constant|familiar|rhythmic|quiet) (hum|thrum|murmur|rustle|lapping|ticking|drone) of
+      - the (hum|thrum) of
+      - (hummed|humming|buzzed|buzzing|thrummed|thrumming|pulsed|pulsing|crackled|crackling|crackle|pulse|hum|hums|buzzes|pulses) with (energy|life|anticipation|activity|possibility|excitement|tension|a life|an energy|a quiet|a strange|an otherworldly)
+      - (the|a) (faint|sweet|familiar|acrid|earthy|heady|lingering|rich|sharp|metallic) (scent|aroma|tang) of
+      - the (scent|aroma) of (freshly|fresh|old|damp|blooming|rain|jasmine|lavender|pine|ozone|decay)
+      - (smelled|smelling|smells|tasted|tastes|scent) (faintly|) (of|like) (ozone|regret|desperation|despair|old paper|copper|possibility|memory|ash|stale coffee|burnt coffee)
+      - (wafted|wafting|wafts) (through|from|up|in)
+      - (echoed|echoing|echoes|reverberated|reverberating) (through|in the|off the|in his|in her|in my)
+      - (flickered|hummed|sputtered|crackled|roared|purred|whirred) to life
+      - (vast|endless|infinite|inky) (expanse|emptiness|blackness|void)
+      - (emerge~|step~) (from|out of) the shadows
+      - (bustling|sprawling) (city|streets|metropolis|market|marketplace|town|street|crowd|crowds|cafe|café|hub)
+      - (quaint|sleepy) (little|) (town|village)
+      - (weathered|gnarled|calloused) (face|hands|hand|fingers|features)
+      - (had|has|have) seen better days
+      - hustle and bustle
+      - (seemed|seems|seem|seeming) to (whisper|hum|pulse|mock|dance|shimmer|breathe|hold its breath|hold their breath|stretch on|stretch forever|echo|swallow|defy|glow|vibrate|close in|come alive|fade away|stand still|pierce|emanate|radiate|blur|melt away|carry the)
+      - (world|room|city|house|forest|air|universe) (held|holding|holds|was holding) its breath
+      - whisper~ (secrets|tales|promises|stories|of forgotten|of ancient)
+      - (spoke|speaks|speaking) of (years|a life|a lifetime|countless|ancient|centuries|decades|sleepless|forgotten|untold)
+      - the world (around|outside) (him|her|me|them|us|) (faded|fell away|seemed|blurred|dissolved|melted|began to|continued|fades)
+      - (time|world) (itself|) (stood still|seemed to stop|slowed to a crawl|tilted)
+  # Stories: ready-made turns of plot.
+  - message: '"{quote}" is a stock turn of storytelling. Go straight to what happened.'
+    match:
+      - (days|weeks|minutes|hours|months) (turned|stretched|bled|blurred|turn) (into|to) (weeks|months|hours|years|days)
+      - as the (days|weeks|months|years|hours|night|evening|day|minutes|seasons|centuries) (passed|went by|wore on|turned|ticked by|progressed|unfolded|drew to a close|rolled by|changed)
+      - with each passing (day|moment|year|second|hour|minute|week|month)
+      - in the (days|weeks|months|years|days and weeks|weeks and months) that followed
+      - what (felt|seemed|feels) like (an eternity|hours|forever|a lifetime|ages)
+      - from that (day|moment|night) (forward|onward)
+      - little did (he|she|i|they|we) (know|realize|realise|suspect)
+      - (that|one) fateful (day|night|evening|morning|afternoon|encounter|moment|decision)
+      - in that (moment|instant|fleeting moment|single moment|quiet moment)
+      - (for|in) (a|one|this|that) (fleeting|brief|single|suspended) (moment|instant|heartbeat)
+      - (and|but) in doing so
+      - (unbeknownst|unbeknown) to
+      - (change~|alter~) (the course of|) (his|her|my|their|our) (life|lives) forever
+      - forever (changed|altered|etched|transformed|intertwined)
+      - (irrevocably|irreversibly) (changed|altered|shifted|broken)
+      - (unravel~|unlock~|uncover~) (the|its|their) (mysteries|mystery|secrets)
+      - (defied|defies|defying|defy) (logic|explanation|description|comprehension|all logic|reason|the laws of)
+      - transcend~ (time|the boundaries|boundaries|language|words|mere|the ordinary|borders|generations)
+      - the (true nature|true meaning|true essence|very essence|very fabric|very core|very foundation|very foundations) of
+      - (shrouded|cloaked|steeped) in (mystery|darkness|secrecy|shadow|shadows|history|tradition|mist)
+      - something (far|much) (more|greater|older|worse|darker|deeper)
+      - something (akin to|deeper|shifted|ancient|had shifted|unspoken|primal)
+      - (maybe|perhaps), just (maybe|perhaps)
+      - (and|but) (somehow|for now|maybe|perhaps), that (was|is|would be) enough
+      - (really|truly) (saw|see|seen|looked at) (him|her|me|them)
+      - (the|a) (ghost|shadow|shell) of (a smile|his former|her former|its former|their former|my former)
+      - (a|now a) distant memory
+      - (lost|forgotten) to (time|the ages|history)
+      - (long-forgotten|long forgotten|a bygone era|bygone days)
+      - against all odds
+      - (a|the|this) new chapter (in|of) (his|her|my|their|our)
+  # Essays, speeches and news.
+  - message: '"{quote}" is a stock phrase. Say what is particular here, or cut it.'
+    match:
+      - (a|in) (stark|sharp|jarring) contrast (to|with)
+      - (a|an) (stark|constant|poignant|powerful|sobering|gentle|painful|grim|timely|haunting|bittersweet|cruel|fleeting|tangible|steady|chilling|living|humbling|subtle|quiet) reminder
+      - a beacon of (hope|light)
+      - a ray of hope
+      - the (human|indomitable|enduring) spirit
+      - (the|our) (human|shared human) (experience|condition)
+      - (our|their) shared (humanity|history|past|experiences|journey)
+      - (the|of) (power|beauty|fragility|resilience|complexities|importance) of (human|love|connection|community|life|friendship|storytelling|kindness|empathy|hope|compassion|perseverance|forgiveness)
+      - in the face of (adversity|uncertainty|overwhelming|unimaginable|such|challenges|the unknown|impossible|hardship|tragedy|despair)
+      - even in the (darkest|face of|midst of)
+      - (amid|amidst|in the midst of) (the|all the|this) (chaos|turmoil|noise|uncertainty|hustle)
+      - (a|the) (delicate|intricate|careful) (balance|dance|interplay|web)
+      - (a|the) (complex|dynamic|subtle) interplay
+      - strike~ (a|the) (right|perfect|fine) balance
+      - a double-edged sword
+      - navigate~ (the|these|this|its|life's|their|a|an) (complexities|challenges|intricacies|nuances|complex|uncertainties|uncharted|treacherous|delicate|ever-changing|ups and downs|unfamiliar)
+      - (journey|path|voyage) (of|to|toward|towards) (self-discovery|discovery|healing|growth|redemption|transformation)
+      - (personal growth|personal and professional growth|personal and professional development)
+      - (broaden~|expand~) (my|your|their|our|one's|his|her) (horizons|perspective|perspectives)
+      - (an|a) (integral|indispensable) (part|role|component|aspect) (of|in)
+      - hone~ (my|your|their|his|her|our) (skills|craft|abilities)
+      - (a|the) wealth of (knowledge|information|experience|opportunities|resources)
+      - (i|we) (firmly|wholeheartedly|strongly) believe
+      - (overall|emotional|mental and physical|physical and mental) well-being
+      - (meaningful|lasting|genuine|deeper|lifelong) (connections|relationships|conversations|friendships|memories|change|bonds)
+      - (make~|create~|have~) a positive (impact|difference|change)
+      - (cherished|unforgettable|treasured) (memories|moments|memory)
+      - hold~ a special place in
+      - open~ (my|our|their|your) eyes to
+      - (shape~|mold~) (me|us) into
+      - the person i am today
+      - (an|a) (unquenchable|insatiable|burning) (thirst|curiosity|desire|passion)
+      - (reach~|achieve~|realize~) (their|your|my|its|his|her) (full|fullest|true) potential
+      - (a|an) (more|) (fulfilling|rewarding|enriching) (life|career|journey|and)
+      - (rapidly|constantly) (changing|evolving) (world|field|environment|industry)
+      - (increasingly|more) (interconnected|digital|complex|globalized|connected) world
+      - (more|never been more) (important|relevant|critical|urgent) than ever
+      - (cannot|can't|can not) be (overstated|understated)
+      - no one-size-fits-all
+      - (a|an) (complex|multifaceted) (and|) (multifaceted|nuanced|challenging) (issue|topic|question|process)
+      - (pressing|urgent) (need for|challenges|issue|issues|global)
+      - (a|an) (proactive|balanced|collaborative|multi-pronged|thoughtful|strategic) approach
+      - drive~ (innovation|growth|meaningful|positive change|success|engagement|real)
+      - (a|the) (stepping stone|driving force) (to|toward|towards|behind|for)
+      - (a|the) (key|secret) to (unlocking|success)
+      - (a|the) (proven|strong) track record
+      - go~ the extra mile
+      - (a|the) (resounding success|glimpse into)
+      - (the|a) (world|nation|community) (watches|watched|holds its breath|mourns|is left)
+      - (it|that) remains to be seen
+      - (sent|sending|sends) a (clear|strong|powerful) message
+      - (met with|drawn|drew|sparked) (mixed|both) (reactions|reviews|praise)
+      - (our|their) thoughts and prayers
+      - remain~ (steadfast|committed to|vigilant|hopeful|cautiously optimistic)
+      - (growing|mounting) (concern|concerns|calls|pressure) (over|about|among|for)
+      - (the|an) ongoing (debate|struggle|battle|challenges|efforts|dialogue|conversation)
+      - push~ the (boundaries|envelope|limits of what)
+      - blur~ the (line|lines|boundaries|boundary) between
+      - bridge~ the (gap|divide)
+      - pave~ the way
+      - shed~ (new|) light on
+      - (beneath|below|under) the surface (lies|lay|lurked|lurks)
+      - (lurk~|simmer~|bubble~) (just|) (beneath|below) the surface
+      - (uncharted|unchartered) (territory|waters|territories)
+      - (usher~ in|herald~|the dawn of) a new (era|age)
+      - a new era (of|in|for)
+      - (work~|worked) tirelessly
+      - (unwavering|steadfast|relentless|tireless|unyielding) (commitment|dedication|support|pursuit|determination|belief|faith|loyalty|resolve|efforts|focus)
+      - (commitment|dedication) to (excellence|quality|innovation|sustainability|customer satisfaction)
+      - (from|of) all walks of life
+      - (across|around) the globe
+      - (tight-knit|close-knit) community
+      - (leave~|make~|have~) a (lasting|profound|meaningful) (impact|impression|mark|difference|legacy|effect)
+      - (a|the) (lasting|enduring) (legacy|impact)
+      - far-reaching (implications|consequences|effects|impact)
+      - (a|the) deeper (understanding|appreciation|connection|meaning|truth)
+      - (a|an) (newfound|profound|deep) (appreciation|respect|understanding|connection)
+      - (valuable|invaluable|important|powerful) (life|) (lesson|lessons) (about|in|that)
+      - (taught|teaches|showed) (me|us) the (importance|value|power|true meaning) of
+      - (out of|outside|outside of|beyond) (my|your|their|his|her|our) comfort (zone|zones)
+      - (instilled|ignited|sparked|fueled) (in me|my passion|a passion|a fire|my interest|my curiosity)
+      - resonate~ (deeply|with audiences|with readers|with me|with many)
+      - (capture~|win~) the (hearts|imagination|essence|attention of the world)
+      - (spark~|ignite~|fuel~) (a|) (heated|widespread|fierce|intense|renewed|national|global|broader) (debate|outrage|concern|conversation|discussion|speculation|interest|criticism)
+      - raise~ (important|serious|profound|significant|troubling|fresh|broader) (questions|concerns)
+      - (in a|in an) (shocking|surprising|stunning|dramatic|unexpected|bizarre|tragic|historic|unprecedented|bold) (turn of events|twist|move|development|revelation|display)
+      - (as|while) the (investigation|situation|story|debate|case|crisis) (continues|unfolds|develops|continues to unfold)
+      - (outpouring|groundswell) of (support|grief|love|sympathy)
+      - (left|leaving|leaves) (the community|residents|fans|many|the nation|the world) (reeling|in shock|stunned|wondering|devastated)
+      - (a|as a) wake-up call
+      - take~ the (world|internet|industry) by storm
+      - stand~ the test of time
+      - (at|to) the forefront of
+      - grapple~ with
+      - (stay~|staying) ahead of the (curve|competition|game)
+      - move~ the needle
+      - (a|the) (perfect storm|paradigm shift|secret sauce|secret weapon)
+      - make~ (more|) informed (decisions|choices)
+      - (can|could|will) make all the difference
+      - set~ (yourself|you|them) up for success
+      - (be|being) (kind to|gentle with|patient with) yourself
+      - your feelings are (completely|) valid
+      - (thrilled|excited|delighted|proud|humbled) to (announce|share|unveil)
+      - (i hope|hope|i trust) this (email|message|letter|note) finds you well
+      - (don't|do not) hesitate to (reach out|contact|ask)
+      - (where|when) the magic happens
+      - work~ (its|their) magic
+      - (do~|handle~) (all|all of|) the heavy lifting
+      - (a|the) (fundamental|essential|core) building (block|blocks)
+      - the (brain|brains|heart) of (the operation|your application|our application)
+  # Abstracts and reports.
+  - message: '"{quote}" would fit any report. Say what was found, or for whom.'
+    match:
+      - (valuable|key|actionable|deeper|crucial|unique|novel|invaluable|critical|meaningful|fresh|profound|practical) insights
+      - (provide~|offer~|yield~|gain~) (new|) insights (into|for|on)
+      - (a|an) (novel|innovative|pioneering) (approach|framework|methodology|perspective|solution|paradigm|strategy)
+      - a promising (approach|direction|avenue|solution|alternative|tool|path|framework|step|strategy|pathway|technique)
+      - (new|promising|exciting|potential|fruitful) avenues
+      - avenues for (future|further)
+      - (across|in) (various|diverse|numerous) (domains|fields|applications|industries|sectors|tasks|settings|disciplines|datasets|contexts|benchmarks|benchmark datasets|real-world)
+      - a (diverse|wide|vast|broad) (array|spectrum) of
+      - a diverse (range|set|selection) of
+      - (through|via) (extensive|rigorous|comprehensive|careful) (experiments|experimentation|analysis|evaluation|evaluations|testing|simulations|empirical)
+      - (highlight~|showcase~|demonstrate~|illustrate~) (the|its|their) (potential|superiority|versatility|efficacy|promise)
+      - (highlight~|emphasize~|emphasise~|stress~) the (importance|need|significance|critical|crucial|urgent)
+      - contribute~ to (a better|a deeper|the growing|the broader|the ongoing|our|a more|the advancement|the field|the understanding)
+      - (significant|major|substantial|recent|rapid) (advancement|advancements|strides)
+      - (a|the) (powerful|valuable|versatile|invaluable) (tool|asset|resource|addition) (for|in|to)
+      - (hold~|show~) (great|immense|significant|considerable|tremendous|) (promise|potential) (for|in|to)
+      - (significant|important|profound|broad) implications for
+      - (lay~|set~) (the|a) (groundwork|stage|solid foundation) for
+      - set~ a new (standard|benchmark|bar)
+      - (the|these) (unique|inherent) (challenges|complexities)
+      - (has|have) (emerged as|gained significant|gained considerable|attracted significant|become increasingly)
+      - a growing body of
+      - offer~ a (practical|flexible|powerful|scalable|compelling|versatile|fresh|unique|new|principled|simple yet) (solution|way|perspective|alternative|framework|approach|opportunity)
+      - (simple|small|subtle|elegant) yet (powerful|effective|profound|elegant)
+      - (more|) (efficient and effective|effective and efficient|robust and reliable|robust and efficient|robust and scalable)
+      - real-world (applications|scenarios|applicability)
+  # Reviews and guides.
+  - message: '"{quote}" would fit any review. Say what you saw, ate or paid.'
+    match:
+      - leave~ (much|a lot|something|a bit) to be desired
+      - fall~ short of (my|our|the|) expectations
+      - (exceed~|surpass~) (my|our|all|all my|all our|) expectations
+      - go~ above and beyond
+      - (for|to) (those|anyone) (seeking|looking for|looking to|in search of|craving)
+      - (dining|culinary|shopping|gastronomic) (experience|experiences|journey|adventure|delights|delight|scene|destination)
+      - (the|my|our) overall (experience|ambiance|atmosphere|enjoyment)
+      - (a|an) (delightful|memorable|enjoyable|exceptional|immersive|satisfying|unique|seamless|enriching|remarkable) (experience|visit|meal|surprise|treat|blend|array|twist|touch|addition|read)
+      - (a|the) (perfect|harmonious|unique|seamless|masterful) (blend|balance|fusion|harmony) (of|between)
+      - (warm and|cozy and|friendly and) (inviting|welcoming)
+      - (welcoming|inviting|cozy|charming) (atmosphere|ambiance|ambience)
+      - (bursting|burst|bursts|packed) with (flavor|flavour|flavors|flavours)
+      - (tantalize~|delight~) (the|your|my) (taste buds|palate|senses)
+      - (a|an|the) (real|true|absolute|particular|) standout
+      - (stand~|stood) out (for|with) (its|their)
+      - (truly|really|) (set~) (it|this place|them) apart
+      - nothing short of
+      - fail~ to (deliver on|impress|live up to|meet expectations|meet my expectations)
+      - (left|leaving) (us|me) feeling
+      - (a|the) (only|) minor (drawback|downside|gripe|hiccup|inconvenience)
+      - (room|areas) for improvement
+      - (a|an) (overall|) (positive|pleasant|disappointing|underwhelming|mixed|subpar) experience
+      - (a|the) pleasant (atmosphere|ambiance)
+      - make~ (it|this|this place|this spot) (a|an) (great|good|perfect|ideal|excellent|convenient|worthwhile|popular|favorite|worthy|solid|go-to|top) (choice|spot|option|destination|addition|place|stop)
+      - add~ to the (overall|charm|appeal|ambiance|experience)
+      - cater~ to (a variety|a wide|all|every|various|diverse|different tastes)
+      - (sure|bound|guaranteed) to (please|impress|delight|satisfy)
+      - (a|the) (rustic|unique|old-world|small-town|timeless|quaint) charm
+      - (eager|eagerly|can't wait) to (return|explore more)
+      - wholeheartedly recommend~
+      - (a|an) (top|excellent|solid|ideal|go-to) (choice|spot|destination) for
+      - (an|its|their) impressive (selection|array|range|variety)
+      - (detract~|detracting) from the (overall|experience)
+      - (meticulous|impeccable|keen) attention to detail
+      - (on the edge of) (your|my|their) (seat|seats)
+      - (a|an) (emotional rollercoaster|emotional roller coaster|tour de force|masterclass in|love letter to)
+      - (stay~|linger~) (with you|with me|with the reader|) long after
+  - match: (as if|as though) (the|) (world|universe|air|city|house|earth|time|nature|sky|walls|sea|land|night|forest) (itself|themselves)
+    message: '"{quote}" is a stock way to make the scenery share a mood. Keep to what is there.'
+  - match: (tinged|laced|etched|suffused|imbued) with
+    unless: |-
+      @@ (?:an? |the )?(?:\w+ )?(?:acid|laser|fentanyl|poison|arsenic|cyanide|drugs?|rum|brandy|blood|red|pink|blue|green|yellow|purple|brown|names?|initials|locale|\ufffc)
+    message: '"{quote}" attaches a mood by formula. Say what could be seen or heard.'
+  - match: (mingled|mingling|mingles) with
+    only: \b(?:scent|smell|aroma|sound|laughter|tears|hum|voices?|fragrance|sweat|smoke|fear|relief|air|perfume|chatter)s?\b
+    message: '"{quote}" is the stock way to list two sensations. Pick the one that matters.'
+  - match: embark~ (on|upon)
+    unless: \b(?:ship|boat|ferry|vessel|steamer|troops|passengers|port|harbou?r)s?\b
+    use: [start~, begin~]
+patterns:
+  - id: once-now
+    match: '(?P<at>once[ -](?:so )?(?:vibrant|bustling|proud|thriving|lively|bright|pristine|familiar|mighty|grand|majestic))'
+    message: '"{quote}" is a stock way to show decline. Describe the thing as it is.'
+  - id: each-one
+    match: ', (?P<at>each (?:one |{word} )?an? (?:{word} )?(?:reminder|story|promise|world|universe|echo|memory|piece|fragment|window|thread|brushstroke|step|symbol|tribute|reflection|chapter|victory|battle|prayer))'
+    message: '"{quote}" tells the reader what the things stand for. Describe one of them.'
 examples:
   flag:
     - Her voice was «barely above a whisper».
+    - He «couldn't shake the feeling» that the house was empty.
+    - The «air was thick with» smoke, and a «shiver ran down my spine».
+    - «Days turned into weeks», and nobody came.
+    - The hall is «a stark contrast to» the kitchen.
+    - The study gives «valuable insights» and «paves the way» for trials.
+    - The service «left much to be desired».
+    - She sorted the letters, «each one a small world» of its own.
   allow:
     - She spoke so low that I had to lean in.
+    - He has a sense of humor and a good sense of direction.
+    - The bread is a mix of rye and wheat.
+    - Take a deep breath and hold it while the scan runs.
+    - The crew paved the road in May.
+    - Something broke in the build last night.
+    - The pills were laced with fentanyl.
+    - The mayor mingled with the guests.
+    - The troops embarked on the ferry at dawn.
+    - Side effects include trembling hands.
