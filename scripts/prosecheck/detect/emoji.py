@@ -1,4 +1,4 @@
-"""Emoji that decorate a heading or a bullet. One inside a sentence or a table is the writer's tone or data."""
+"""Emoji that decorate a heading or a bullet. One inside a sentence is tone, and one in a table is data."""
 
 from collections.abc import Iterator
 
@@ -29,4 +29,4 @@ def _decorates(source: str, block: Block, start: int, end: int) -> bool:
         return not block.text.startswith(_EXPLAINED, end)
     if block.kind == PARAGRAPH:  # Lines that use an emoji for a bullet run together as one paragraph.
         return source[block.locate(start, end).start - 1] in "\r\n" and block.text[0] > "\u203b"
-    return not block.is_running or end == len(block.text)
+    return not block.is_running or block.text[end : end + 1] in ("", ":")

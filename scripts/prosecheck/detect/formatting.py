@@ -15,7 +15,7 @@ _INTERFACE_WORDS = frozenset("click select choose press tap open menu button tab
 _EMPTY_WORDS = frozenset(
     """section chapter part page covers describes explains discusses look talk discuss explore turn matters
     matter counts important key crucial essential critical vital everything topic aspect consideration concern
-    priority thing things really truly next big major""".split()
+    priority easy simple thing things really truly next big major""".split()
 )
 _ORDINARY_PER_MILLION = 3
 
@@ -40,7 +40,9 @@ def _stressed(block: Block) -> list[Mark]:
     marks = [
         mark
         for mark in block.marks
-        if mark.kind == STRONG and mark.start and any(map(str.isalpha, block.text[mark.start : mark.end]))
+        if mark.kind == STRONG
+        and any(map(str.isalpha, block.text[mark.start : mark.end]))
+        and (mark.start or block.text[mark.end + 1 : mark.end + 2].islower() and block.text[mark.end] == " ")
     ]
     if marks and any(not _INTERFACE_WORDS.isdisjoint(sentence.words) for sentence in block.sentences):
         return [mark for mark in marks if block.text[mark.start].islower()]
@@ -83,9 +85,8 @@ def _label_end(item: Block) -> int:
 
 
 def title_case_heading(scan: Scan) -> Iterator[Hit]:
-    """A document's own title is left alone: titles take title case in most house styles."""
     for block in scan.document.own_blocks:
-        if block.kind != HEADING or (block.index == 0 and block.setting.level == 1):
+        if block.kind != HEADING or _is_proper_title(block):
             continue
         words = built_in(r"(?<=[^\d:.)] )[A-Za-z][a-z'-]*(?![\w.])").findall(block.text)
         if any(word.islower() and word not in FUNCTION_WORDS and len(word) > 3 for word in words):
@@ -94,6 +95,12 @@ def title_case_heading(scan: Scan) -> Iterator[Hit]:
         enough = scan.config.option("title-case-heading", "capitals")
         if len(ordinary) >= enough and sum(not _is_name_here(scan, word) for word in ordinary) >= enough:
             yield hit_in(block, 0, len(block.text))
+
+
+def _is_proper_title(heading: Block) -> bool:
+    """Most house styles put a document's own title in title case, though none gives "And" a capital."""
+    is_title = heading.index == 0 and heading.setting.level == 1
+    return is_title and not built_in(r"\w (?:And|Or|Of|The|For|To|In) ").search(heading.text)
 
 
 def _is_name_here(scan: Scan, word: str) -> bool:

@@ -7,9 +7,7 @@ from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Document
 from prosecheck.findings import Hit
 
-_CUES = (
-    "added introduced refactored rewritten updated changed modified reworked now previously renamed".split()
-)
+_CUES = "added introduced refactored rewritten updated changed modified reworked now previously renamed longer".split()
 _CODE = (
     r"(?:function|method|class|module|handler|parser|code|script|endpoint|helper|component|logic"
     r"|implementation|field|parameter|option|flag|file|test|service|api|query|hook|\ufffc)s?"
@@ -19,9 +17,11 @@ _NARRATION = (
     r"\b(?:was|were|has been|have been) (?:added|introduced) to replace\b"
     rf"|\b(?:was|were|has been|have been) refactored (?:to|into|so)\b"
     rf"|{_CODE} (?P<passive>(?:has|have) (?:now )?been {_CHANGED} (?:to|so))\b"
-    r"|\bnow (?:uses|returns|calls|reads|stores|takes|accepts|relies on)(?: [^ ,;]+){1,5} (?:instead of|rather than)\b"
+    r"|\bnow (?:uses|returns|calls|reads|stores|takes|accepts|relies on)"
+    r"(?: [^ ,;]+){1,5} (?:instead of|rather than)\b"
     r"|\bnow (?:correctly|properly) (?:handles|returns|parses|checks|reports)\b"
     rf"|^(?P<active>(?:we've|i've|i|i have|we have) (?:{_CHANGED}|renamed) the)(?: [^ ]+)? {_CODE}(?!\w)"
+    rf"|^(?:this|the) {_CODE} (?P<dropped>no longer (?:uses|calls|returns|relies on))\b"
     rf"|^previously, (?:this|the)(?: [^ ]+)? {_CODE}(?!\w)"
 )
 _ABOUT_CHANGES = (

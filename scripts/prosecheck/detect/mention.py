@@ -11,12 +11,25 @@ _QUOTATION = r"\"[^\"]{1,600}\"|(?<![\w.,])'(?:[^']|(?<=\w)'(?=\w)){1,200}'(?!\w
 _NAMED = r"\b(?:words?|phrases?|terms?|verbs?|adjectives?|expressions?|clichés?|buzzwords?)"
 _NAMED_BEFORE = (
     rf"(?:\b(?:the|a) (?:word|phrase|term|verb|adjective|expression)|{_NAMED},? (?:like|such as)"
-    rf"|{_NAMED}(?: to avoid)?:|\b(?:avoid|never (?:write|say|use)|don't (?:write|say|use)):"
-    rf"|\b(?:never|don't|do not|avoid) (?:write|say|writing|saying))(?: [\w' -]{{1,30}},)*(?: [\w'-]+ (?:and|or)| and| or)? $"
+    rf"|{_NAMED}(?: to avoid)?:|\b(?:avoid|banned|never (?:write|say|use)|don't (?:write|say|use)):"
+    r"|\b(?:never|don't|do not|avoid) (?:write|say|writing|saying))"
+    r"(?: [\w' -]{1,30},)*(?: [\w'-]+ (?:and|or)| and| or)? $"
 )
+_NAMING_CUES = ("word", "phrase", "term", "verb", "adjective", "expression", "clich", "avoid", "ban", "never")
+_NAMED_AFTER = (" is a word", " is a phrase", " is a term", " as a verb", " as a noun", " ->", " →")
+# A command about the bare phrase, which `@@` stands for: "Never use @@.", "Replace @@ with use."
+_WORD_LIST = r"(?:[\w'-]+(?: [\w'-]+){0,2}, )*"
+_COMMAND = (
+    rf"^(?:avoid|never use|don't use|do not use) {_WORD_LIST}(?:[\w'-]+ (?:and|or) |and |or )?@@"
+    r"(?:\.?$|, (?:[\w'-]+,? ){0,8}(?:and|or) [\w'-]+\.?$| (?:and|or) [\w'-]+\.?$)"
+    r"|^(?:replace|swap) @@ (?:with|for) \"?[\w' ]{1,15}\"?\.?$|\" (?:instead of|rather than|not) @@\.?$"
+)
+_BAD_EXAMPLE = ("bad:", "before:", "wrong:", "avoid:", "don't:", "not this:", "instead of:", "wordy:")
+_REPLACEMENT_HEADERS = ("replacement", "replace with", "use instead", "instead", "prefer", "better", "plain")
 _ABOUT_WORDING = (
-    rf"{_NAMED}|\b(?:avoid\w*|writ(?:e|es|ing)|instead|rather than|such as|for example|e\.g|examples?|ban(?:s|ned)?"
-    r"|replac\w+|cut|delete|flag\w*|opener|sentences?|prefer|never say|don't say|bad|before|wording)\b"
+    rf"{_NAMED}|\b(?:avoid\w*|writ(?:e|es|ing)|instead|rather than|such as|for example|e\.g|examples?"
+    r"|ban(?:s|ned)?|replac\w+|cut|delete|flag\w*|opener|sentences?|prefer|never say|don't say|bad|before"
+    r"|wording)\b"
 )
 _SPEECH = r"\b(?:said|says|asked|asks|replied|whispered|shouted|murmured|told|added|cried|muttered)\b"
 _AVOID_LABEL = (
@@ -24,6 +37,7 @@ _AVOID_LABEL = (
     rf"|\b(?:avoid|ban|banned|overused|forbidden|cut|never use|don't use|do not use)\b.*{_NAMED}"
     r"|^(?:avoid|don't|do not|instead of|not this|bad|wrong|banned|wordy|jargon|never|replace|before)"
     r"(?: (?:use|write|say|this|these|using|saying|writing|the following))*:?$"
+    r"|\b(?:never|don't|do not) use (?:these|the following)\b"
     r"|\b(?:never|don't|do not) (?:write|say)\b|\b(?:stoplist|buzzwords|clichés)\b"
 )
 
@@ -50,6 +64,7 @@ class Mentions:
         """Whether a stretch of a block is mentioned and not used."""
         return (
             block.setting.quoted
+            or block.lower.startswith(_BAD_EXAMPLE)
             or _is_quoted_example(block, start, end)
             or _is_marked_example(block, start, end)
             or _is_named(block, start, end)
@@ -58,11 +73,14 @@ class Mentions:
 
     def _is_listed_to_avoid(self, block: Block, start: int) -> bool:
         if block.kind not in (ITEM, CELL):
-            return False
+            return block.index > 0 and _is_run_of_words(block) and self._follows_avoid_label(block)
         key = (block.setting.group, block.setting.column)
         if key not in self._labels:
             self._labels[key] = any(map(_is_avoid_label, self._labels_of(block)))
         return self._labels[key] and (start < 40 or block.word_count < 25)
+
+    def _follows_avoid_label(self, block: Block) -> bool:
+        return _is_avoid_label(self._document.blocks[block.index - 1].lower)
 
     def _labels_of(self, block: Block) -> list[str]:
         """A list's or a table's lead-in, the heading just above it, and a column's header."""
@@ -72,9 +90,17 @@ class Mentions:
         if block.kind == CELL:
             headers = blocks[first.index : first.index + block.setting.column + 1]
             labels += [cell.lower for cell in headers if cell.setting[-2:] == (0, block.setting.column)]
+            beside = blocks[first.index + len(headers) : first.index + len(headers) + 1]
+            if any(cell.setting.row == 0 and cell.lower in _REPLACEMENT_HEADERS for cell in beside):
+                labels.append("avoid")
         above = blocks[max(0, first.index - 3) : first.index]
         labels += [earlier.sentences[-1].lower for earlier in above[-1:]]
         return labels + [earlier.lower for earlier in above if earlier.kind == HEADING][-1:]
+
+
+def _is_run_of_words(block: Block) -> bool:
+    """Words between commas, with no sentence around them."""
+    return len(block.text) < 2000 and block.text.count(",") > max(1, block.word_count / 3)
 
 
 def _is_avoid_label(label: str) -> bool:
@@ -124,19 +150,11 @@ def _is_marked_example(block: Block, start: int, end: int) -> bool:
 
 def _is_named(block: Block, start: int, end: int) -> bool:
     before = block.lower[max(0, start - 150) : start]
-    cues = (
-        "word",
-        "phrase",
-        "term",
-        "verb",
-        "adjective",
-        "expression",
-        "clich",
-        "avoid",
-        "never",
-        "n't",
-        "do not",
-    )
-    if any(cue in before for cue in cues) and built_in(_NAMED_BEFORE).search(before):
+    has_cue = any(cue in before for cue in (*_NAMING_CUES, "n't", "do not"))
+    if has_cue and built_in(_NAMED_BEFORE).search(before):
         return True
-    return block.lower.startswith((" is a word", " is a phrase", " is a term", " ->", " →"), end)
+    if any(cue in before for cue in ("avoid ", " use ", "replace ", "swap ", '" ')):
+        sentence = f"{before.rpartition('. ')[2]}@@{block.lower[end : end + 120].partition('. ')[0]}"
+        if built_in(_COMMAND).search(sentence):
+            return True
+    return block.lower.startswith(_NAMED_AFTER, end)

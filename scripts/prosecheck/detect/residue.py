@@ -1,10 +1,10 @@
-"""What a chat product leaves in pasted text: citation tokens, tracking parameters and unfilled blanks."""
+"""What a chat leaves in pasted text: its first line, citation tokens, tracking parameters and blanks."""
 
 from collections.abc import Iterator
 
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.document.model import CODE, LINK, Block, Document
+from prosecheck.document.model import CODE, LINK, PARAGRAPH, Block, Document
 from prosecheck.findings import Hit
 from prosecheck.language.words import OPAQUE
 
@@ -27,7 +27,8 @@ _TOKEN = (
 )
 _TRACKING = (
     r"(?<=[?&;])(?:utm_source|referrer)="
-    r"(?:chatgpt(?:\.com)?|openai(?:\.com)?|chat\.openai\.com|perplexity(?:\.ai)?|claude\.ai|copilot\.com|grok\.com|gemini)\b"
+    r"(?:chatgpt(?:\.com)?|openai(?:\.com)?|chat\.openai\.com|perplexity(?:\.ai)?"
+    r"|claude\.ai|copilot\.com|grok\.com|gemini)\b"
 )
 _DETAIL = (
     r"(?:name|title|address|email|e-mail|number|date|company|position|city|signature|information|url|link)"
@@ -35,9 +36,22 @@ _DETAIL = (
 _BLANK = (
     r"\[(?:insert [^\[\]]{2,60}|(?:add|enter|describe|mention) [^\[\]]{2,50} here"
     rf"|your (?:[\w'/]+ ){{0,2}}{_DETAIL}(?: here)?"
-    r"|(?:recipient|company|client|customer|manager|hiring manager|employee|product|organization|sender|friend)"
-    r"(?:'s)? name)\]"
+    r"|(?:recipient|company|client|customer|(?:hiring )?manager|employee|product|organization|sender|friend)"
+    r"(?:'s)? name)\]|(?<=\bdear )\[(?:first |last )?name\]"
 )
+_HANDOVER = (
+    r"(?:here is|here's) (?:an?|your)(?= (?:[\w'-]+,? ){0,3}(?:draft|essay|post|article|poem|story|overview"
+    r"|summary|breakdown|outline|email|letter|guide|explanation|rewrite|version)\b[^.]*:$)"
+)
+
+
+def handover(scan: Scan) -> Iterator[Hit]:
+    """Only the first line counts: further down, "Here is an overview:" is a manual's lead-in."""
+    for block in scan.document.blocks[:1]:
+        is_likely = block.kind == PARAGRAPH and block.lower.startswith("here")
+        if is_likely and (match := built_in(_HANDOVER).match(block.lower)):
+            message = "This line hands the piece over to whoever asked for it. Cut it."
+            yield hit_in(block, *match.span(), message, pattern="handover")
 
 
 def tokens_and_tracking(scan: Scan) -> Iterator[Hit]:

@@ -9,27 +9,38 @@ advice: Use the plain word, or say exactly what you mean.
 phrases:
   - match: (utilize~|utilise~) -> use~
     safe: true
-    unless: &capacity \b(?:fully|under|over|poorly|better|well|\d+%|percent)[ -]@@|@@ (?:only |about )?\d+ ?(?:%|percent)
+    unless: \b(?:fully|under|over|poorly|better|well|percent|an?)[ -]@@|% @@|@@ (?:only |about )?\d+ ?(?:%|percent)
+  # "Leverage" is changed only where it is plainly a verb with an object, and is left alone near money or levers.
   - match: leverage~ -> use~
     safe: true
-    only: &verb |-
-      (?:\b(?:to|can|could|will|would|should|must|may|might|we|they|you|i|by|which|that|it)|'ll)(?: \w+ly| also)? @@ (?:the|a|an|this|these|those|its|their|our|your|existing|\ufffc)(?!\w)
-    unless: &finance \b(?:debt|loans?|equity|borrow\w*|buyouts?|capital|investors?|margin|funds?|funding|mortgage|banks?|financial|assets|balance sheet|lever|fulcrum)\b|\b(?:the|of|gain|have|has|had|with|use|gives?) that @@
+    only: |-
+      (?:\b(?:can|could|will|would|should|must|may|might|we|they|you|i|by|it|is|are|am)|'ll|'re)(?: \w+ly| also| now)?
+       @@ (?!(?:and|or|at|by|to|in|on|for|with|over|against|up|that|which|as|when|if|because)\b)[\w\ufffc]
+      |\bto @@ (?:the|a|an|this|these|those|its|their|our|your|existing|\ufffc)(?!\w)
+    unless: &finance |-
+      \b(?:debt|loans?|equity|borrow\w*|buyouts?|capital|investors?|margin|mortgage|financial|balance sheet|lever|fulcrum|deposits|losses|hedge)\b
+      |@@ (?:ratios?|points?|over|against|is|was|of|and|etfs?|funds?|positions?|trading|effect)\b
+      |\b(?:the|a|an|of|no|any|some|more|less|much|little|enough|high|highly|low|great|extra|his|her|their|our|its|my|your|gain\w*|gives?|gave|los\w+|political|operating|bargaining|mechanical|real|maximum|significant) @@(?! (?:the|a|an|its|their|our|your) )
+  - match:
+      - leverages -> uses
+      - leveraging -> using
+    safe: true
+    only: '@@ (?!(?:and|or|at|by|to|in|on|for|with|up|are|were)\b)[\w\ufffc]'
+    unless: *finance
   - match: leverage~ -> use~
-    only: '@@ [\w\ufffc]|\b(?:be|been|is|are) @@'
-    unless: |-
-      \b(?:debt|loans?|equity|borrow\w*|buyouts?|capital|investors?|margin|mortgage|financial|balance sheet|lever|fulcrum)\b
-      |\b(?:the|a|an|of|no|any|some|more|less|much|little|enough|high|highly|low|great|extra|his|her|their|our|its|my|your|as|for|with|gain\w*|ha(?:ve|s|d)|gives?|gave|us|them|him|me|los\w+|political|operating|bargaining|mechanical|real|maximum|significant) @@
-      |@@ (?:ratios?|points?|over|against|is|was|of|and|etfs?|positions?|loans?|trading)\b
+    only: |-
+      (?<!\bas )(?<!\bfor )(?<!\bwith )(?<!\bha[sd] )(?<!\bhave )(?<!\bus )(?<!\bthem )(?<!\bhim )(?<!\bme )@@ [\w\ufffc]|\b(?:be|been) @@
+    unless: *finance
   - match: delve~ -> look~, dig~
     unless: \b(?:dwar\w+|spade|soil|miners?|debugger|pockets?|bag)\b
   - match: robust -> strong, reliable
     unless: |-
       @@ (?:\w+ )?(?:regression|statistic|estimat|standard error|varian|covarian|control|optimi[sz]ation|mutex|futex|pca|loss|scal(?:er|ing)|mean|inference|to\b|against\b|in the face|under\b)
-      |\b(?:wine|coffee|flavou?r|skull|jaw|bones?|adversarial\w*|outliers?)\b|\b(?:more|less|statistically|distributionally) @@(?! \w)
+      |\b(?:wine|coffee|flavou?r|skull|jaw|bones?|adversarial\w*|outliers?|median)\b|\b(?:statistically|distributionally) @@
   - match: comprehensive -> full, complete
-    unless: '@@ (?:school|insurance|cover|exam|income|metabolic|cancer cent|plan\b|test.ban|nuclear|high school|peace|car )|\b(?:local|the|a) @@(?! \w)|@@ and collision'
+    unless: '@@ (?:school|insurance|cover|exam|income|metabolic|cancer cent|test.ban|nuclear|high school|peace|car )|\b(?:local|the|a) @@(?![ ,])|@@ and collision'
   - crucial -> important, needed
+  - crucially -> above all, (remove)
   - match: pivotal -> central, decisive
     unless: '@@ (?:trial|study|phase|quantity|joint|axis|tracker|software|labs)'
   - match: foster~ -> encourage~, build~
@@ -39,9 +50,9 @@ phrases:
   - garner~ -> get~, win~
   - match: underscore~ -> show~, stress~
     only: |-
-      @@ (?:the|a|an|its|their|his|her|our|how|why|that|just|this|these|what|both)\b|\b(?:is|was|are|were|further|been) @@ by\b
+      @@ (?:the|a|an|its|their|his|her|our|how|why|that|just|this|these|what|both)\b|^(?:this|it|that) @@ \w|\b(?:is|was|are|were|further|been) @@ by\b
     unless: |-
-      \b(?:an|the|with|leading|trailing|double|single|two|and|or|of|by|no|without|use|using|contains?) @@ (?!the (?:importance|need|value|urgency))|\b(?:hyphens?|dashes|identifiers?|prefix\w*|digits|lowercase|characters?)\b
+      \b(?:an|the|with|leading|trailing|double|single|two|and|or|of|by|no|without|use|using|contains?|treats?|allows?|strips?|ignores?|replaces?|has|have) @@ (?!the (?:importance|need|value|urgency))|\b(?:hyphens?|dashes|identifiers?|prefix\w*|digits|lowercase|characters?)\b
   - match: testament -> proof, sign
     only: '@@ to\b'
     unless: \b(?:old|new|will and|last) @@
@@ -51,8 +62,8 @@ phrases:
   - match: vibrant -> lively, bright
   - match: (landscape|landscapes) -> field, market
     only: |-
-      \b(?:digital|business|competitive|political|technological|technology|tech|economic|regulatory|media|cultural|social|educational|financial|evolving|changing|shifting|ever-changing|ever-evolving|current|modern|threat|security|marketing|market|industry|research|healthcare|legal|global|ai|data|software|emotional|literary|musical|corporate|geopolitical|startup|today's|complex|development|policy|cinematic|retail|culinary|artistic|intellectual|moral|inner) @@
-      |@@ of (?:modern|digital|ai|technology|software|business|work|education|contemporary|today|human|(?:her|his|my|their) (?:mind|life|grief|memory)|grief|memory)
+      \b(?:digital|business|competitive|political|technological|technology|tech|economic|regulatory|media|cultural|social|educational|financial|evolving|changing|shifting|ever-changing|ever-evolving|current|modern|threat|security|marketing|market|industry|research|healthcare|legal|global|ai|data|software|emotional|literary|musical|corporate|geopolitical|startup|today's|complex|development|policy|cinematic|retail|culinary|artistic|intellectual|moral|inner|vendor|tooling|investment|energy|job|funding|privacy|compliance) @@
+      |@@ of (?:tools|options|ideas|modern|digital|ai|technology|software|business|work|education|contemporary|today|human|(?:her|his|my|their) (?:mind|life|grief|memory)|grief|memory)
     unless: '@@ (?:orientation|mode|paint|architect|photograph|garden|format)|\b(?:hills?|valleys?|rivers?|fields|train|window|trees)\b'
   - meticulous -> careful
   - meticulously -> carefully
@@ -60,10 +71,10 @@ phrases:
     unless: '@@ (?:chief|pictures|studios?|plus|leader|ruler)|^@@ \w+(?:ed|s)\b'
   - match: harness~ -> use~
     only: |-
-      @@ (?:the|its|their|this|that|these|your|our|his|her|ai|data|technology|machine|advanced|\w+'s)\b|\b(?:be|been) @@ (?:to|for)\b
+      @@ (?:the|its|their|this|that|these|your|our|his|her|ai|data|technology|machine|advanced|\w+'s)\b|@@ (?:\w+ )?(?:power|potential|energy|insights|creativity|intelligence)\b|\b(?:be|been) @@ (?:to|for)\b
     unless: \b(?:a|an|the|test|testing|wiring|safety|climbing|his|her|its|their|your|our|this|in|of|eval\w*|benchmark|fuzz\w*|agent) @@|\b(?:horses?|mules?|oxen|dogs?|pony|mare|cart|wagon|sled|reindeer)\b
   - match: facilitate~ -> help~, ease~
-    unless: '@@ (?:\w+ ){0,2}(?:diffusion|transport|workshops?|meetings?|sessions?|retrospectives?)\b'
+    unless: '@@ (?:\w+ ){0,2}(?:diffusion|transport|workshops?|retrospectives?)\b|@@ (?:the|a) (?:meeting|session)'
   - match: enhance~ -> improve~
     unless: |-
       @@ (?:interrogation|due diligence|oil recovery|ct\b|mri\b|for loop|dbs|greenhouse|entry|geothermal|raman|monitoring|networking|mode|edition|permissions)|\b(?:contrast|gadolinium)[ -]@@
@@ -102,6 +113,9 @@ examples:
   allow:
     - The test harness runs a robust regression.
     - The bank's leverage ratio rose, and the union lost its leverage.
+    - Leverage magnifies losses as well as gains.
+    - The median is a robust measure of location.
+    - Python treats underscores the same way in numbers.
     - Print it in landscape orientation.
     - Replace spaces with underscores.
     - Ask Ann Foster about foster care.

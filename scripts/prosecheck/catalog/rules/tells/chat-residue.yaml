@@ -23,6 +23,7 @@ patterns:
     match:
       - (?P<at>as (?:an ai|an ai assistant|an ai model|a language model|an artificial intelligence)), (?:i|i'm|i've|my)
       - (?P<at>as of my (?:last|latest|most recent) update) in {word} 20\d\d
+      - i'm sorry, but i (?:can't|cannot) (?:assist with|help with|fulfill|comply with) (?:that|this) request
       - (?:i am|i'm) an ai (?:assistant|model) (?:created|developed|made|trained) by
     unless: '"'
     message: '"{quote}" is a chat model speaking of itself. Cut it, and check the claim that it qualifies.'

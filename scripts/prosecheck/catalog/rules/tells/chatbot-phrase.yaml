@@ -4,6 +4,7 @@ humanizer: 20
 unslop: 20
 severity: critical
 priority: 70
+detector: residue.handover
 why: These words hand a piece over in a chat, or offer more. They speak to whoever asked for it and puzzle everyone else.
 advice: Cut it, and begin or end with the content.
 patterns:
@@ -16,7 +17,7 @@ patterns:
     where: paragraph-start
     match:
       - ^(?:of course|certainly|absolutely|sure|sure thing)!
-      - ^(?P<at>of course|certainly|absolutely|sure), (?:here's|here is|here are|i can help|i'd be happy|i'll help)
+      - ^(?P<at>of course|certainly|absolutely|sure), (?:here's|here is|here are|i can|i'd be happy|i'll help)
     message: '"{quote}" answers a request that the reader never made. Cut it.'
   - id: assent
     match:
@@ -51,9 +52,18 @@ patterns:
       - (?:if you(?:'d| would)? (?:like|want|need))[^.?!]{0,90}, (?:just |please )?(?P<at>let me know)
       - ^(?P<at>just let me know)(?=[.!]| (?:and|what|which|how))
       - (?P<at>feel free to) (?:ask(?=[.!]| (?:if|me|for more|any|away|follow-up))|let me know|reach out if you (?:need|have any (?:other|more|further)))
-      - (?P<at>feel free to) (?:adjust|tweak|modify|customi[sz]e|adapt|personali[sz]e) (?:it|this|these|any|the (?:tone|wording|length|details|text|draft))
+      - (?P<at>feel free to) (?:adjust|tweak|modify|customi[sz]e|adapt|personali[sz]e) (?:(?:it|this|these)(?= (?:to|as|based|however)\b|[.!])|any of|the (?:tone|wording|length|details|text|draft))
       - is there anything else (?:i can|you'd like|you would like|you need)
       - if you(?:'d| would)? (?:like|want), i can (?:also )?(?:expand|provide|write|draft|make|turn|give|add|help|show|create|rewrite)
+    unless: '"'
+    message: '"{quote}" offers more to whoever asked for the piece. Cut the sentence.'
+  - id: offer
+    where: closing
+    match:
+      - ^(?:please |just )?(?P<at>let me know) (?:if (?:this|that|anything|any of)|what you think|how (?:it|that) goes|which)
+      - '(?P<at>feel free to) (?:reach out|ask|message me)(?: {word}){1,5} questions'
+      - '^(?P<at>would you like) (?:a|an|some|any|help)(?: {word}){0,2} (?:summary|outline|list|example|template|draft|table|checklist|tips|suggestions|with)'
+      - ^(?:should|shall) i (?:continue|go on|keep going|expand|elaborate)
     unless: '"'
     message: '"{quote}" offers more to whoever asked for the piece. Cut the sentence.'
 examples:
@@ -67,9 +77,13 @@ examples:
     - «Feel free to» ask if anything is unclear.
     - «Here is an» overview of the French Revolution.
     - «Here's a» revised version of the letter.
+    - "«Here's a» short guide to the French Revolution:\n\nIt began in 1789."
   allow:
+    - "The server has three parts.\n\nHere is an overview of them:"
     - "Here is an example:"
     - Here is a list of the ports that it opens.
+    - Feel free to modify this file.
+    - If you find a bug, let me know.
     - Feel free to skip this chapter.
     - She promised to let me know by Friday.
     - '"Would you like me to drive?" he asked.'

@@ -26,6 +26,8 @@ patterns:
         (?:while|although|though) (?:specific|exact|precise|detailed|further|concrete) (?:details|information|figures|data|records)(?: (?:about|on|of|regarding)(?: {word}){1,7})?
          (?:are|is|remain|remains|may be) (?:limited|scarce|sparse|unavailable|not (?:widely|readily|publicly|extensively) (?:available|documented|known))
       - '(?:specific|exact|precise) details(?: (?:about|on|of|regarding)(?: {word}){1,7})? (?:are|remain) (?:limited|scarce|not (?:widely|readily|extensively) (?:available|documented))'
+      - '(?:while|although|though) (?:details|information)(?: (?:about|on)(?: {word}){1,6})? (?:are|is|remain|remains) (?:limited|scarce|sparse)'
+      - information (?:about|on|regarding) (?:his|her|their) (?:early|personal|private|family) {word} is (?:limited|scarce|not (?:publicly|widely|readily) available)
     message: '"{quote}" tells the reader that nobody checked. Look it up, or cut the claim.'
 examples:
   flag:

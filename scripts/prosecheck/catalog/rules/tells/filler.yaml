@@ -12,8 +12,9 @@ phrases:
     unless: |-
       \b(?:put|puts|putting|keep|keeps|kept|keeping|set|sets|get|gets|got|getting)\b(?: [\w'\ufffc]+){0,3} @@|\b(?:is|are|was|were|be|been|seems?|not|them|everything) @@
       |\b(?:run|runs|ran|listed|sorted|arranged|applied|tried|called|executed|processed|read|played|placed|numbered|evaluated|checked|searched) @@
+      |\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@
   - match: in order to -> to
-    only: \b(?:is|are|was|were|be|been|not) @@
+    only: '\b(?:is|are|was|were|be|been|not) @@|\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@'
     unless: \b(?:papers|affairs|everything|things|all|documents) (?:is|are|was|were) @@
   - match:
       - (due to|owing to|because of|in light of|in view of|on account of) the fact that -> because
@@ -31,7 +32,7 @@ phrases:
       - at that point in time -> then
       - in the event that -> if
     safe: true
-    unless: \b(?:is|was|as|only|even|taken|snapshot|stored|set|field|data) @@|@@ (?:is|was|you|triggered|fired|caused)\b|\band that\b
+    unless: \b(?:is|was|as|only|even|taken|snapshot|stored|set|field|data|state|value) @@|@@ (?:is|was|you|triggered|fired|caused)\b|\band that\b
   - match: (has|have) the (ability|capability) to -> can
     safe: true
     unless: &modal |-

@@ -21,8 +21,9 @@ phrases:
       - (something for everyone|second to none|like never before|look no further|a feast for the eyes|a feast for the senses|one-stop shop)
       - (revolutionize~|revolutionise~|supercharge~)
       - (unlock~|unleash~) (the|your|its|their) (full|true|) (power|potential)
-      - to (the next level|new heights)
-    unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|\b(?:up|down|advance\w*|move\w*|go|goes|proceed\w*|pass\w*|stairs|get|got) @@|@@ of (?:the tree|nesting|cache|the hierarchy)|@@ (?:engines?|v\d)'
+      - to new heights
+      - (a|our|this) revolutionary (new|tool|app|product|platform|approach|way|technology|system|solution)
+    unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|@@ (?:engines?|v\d)'
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match:
       - (delectable|mouthwatering|mouth-watering|tantalizing|sumptuous|exquisite|impeccable|top-tier|enchanting|masterfully|expertly crafted|carefully curated|thoughtfully designed|beautifully crafted)
@@ -38,6 +39,9 @@ phrases:
   - match: (stunning|stunningly)
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
     message: '"{quote}" praises without describing. Give the fact behind it.'
+  - match: to the next level
+    only: \b(?:tak(?:e|es|en|ing)|took|bring\w*|elevat\w+) .*@@(?! of)
+    message: '"{quote}" promises a gain and names none. Say what gets better.'
   - match: nestled
     unless: '\b(?:she|he|i|they|we|baby|child|cat|dog|kitten) @@|@@ (?:her|his|closer|down|up|into|against)\b'
     use: [set, lying]
@@ -54,5 +58,6 @@ examples:
     - He boasts about his marathon times.
     - The groundbreaking ceremony is on Friday.
     - The eel hunts by stunning its prey with a shock.
+    - Pass the value to the next level.
     - The cat nestled against her arm.
     - A valve in the heart of the patient had failed.

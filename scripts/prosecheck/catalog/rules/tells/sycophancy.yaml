@@ -17,9 +17,11 @@ phrases:
       - (i'm|i am) so glad you asked
       - you've hit the nail on the head
       - (you're|you are) asking (exactly|) the right questions
-    unless: '"|\b(?:if|when|unless|whether|think|thinks|sure) @@'
+    unless: '"[^"]*@@[^"]*"|^"|\b(?:if|when|unless|whether|think|thinks|sure) @@'
     message: '"{quote}" flatters the reader. Cut it and give the answer.'
-  - match: (great|excellent|fantastic|brilliant|wonderful|insightful) (question|catch|observation|point)
+  - match:
+      - (great|excellent|fantastic|brilliant|wonderful|insightful) (question|catch|observation|point)
+      - good question
     only: ^@@(?:[.!]|, | ?[—–-])
     message: '"{quote}" flatters the reader. Cut it and give the answer.'
 examples:
