@@ -1,12 +1,65 @@
 """Voice profiles, and holding a draft to one."""
 
+from typing import NamedTuple
+
+from prosecheck.config.model import Config
 from prosecheck.detect.scan import Scan
+from prosecheck.metrics.habits import Habits
+from prosecheck.metrics.tone import measure_tone
 from prosecheck.results import VoiceResult
+from prosecheck.suggest import did_you_mean
+from prosecheck.voice import library
+from prosecheck.voice.detection import detect_voice
+from prosecheck.voice.holding import hold
+from prosecheck.voice.profile import Profile
+
+
+class _Choice(NamedTuple):
+    """With no profile, `note` says why."""
+
+    profile: Profile | None
+    detected: bool = False
+    note: str = ""
 
 
 def assess_voice(scan: Scan, requested: str | None) -> VoiceResult:
-    return VoiceResult(None, False, {}, {})
+    habits = Habits(scan.document, scan.readability)
+    tone = measure_tone(habits)
+    profile, detected, note = _choose(scan.config, requested, habits, tone)
+    if profile is None or not habits.sentences:
+        return VoiceResult(None, False, tone, {}, note=note)
+    return hold(scan, habits, tone, profile, detected)
 
 
 def describe_voice(scan: Scan, requested: str | None) -> str:
-    return ""
+    """The active profile as a model should see it, with the keys that code does not know."""
+    habits = Habits(scan.document, scan.readability)
+    profile, detected, note = _choose(scan.config, requested, habits, measure_tone(habits))
+    if profile is None:
+        return note
+    import yaml
+
+    origin = "Detected from the text: report only plain departures." if detected else "Chosen by the writer."
+    body = yaml.safe_dump(
+        {"name": profile.name} | profile.data, sort_keys=False, allow_unicode=True, width=110
+    )
+    return f"# {origin}\n{body.rstrip()}"
+
+
+def _choose(config: Config, requested: str | None, habits: Habits, tone: dict[str, float]) -> _Choice:
+    if requested:
+        wanted, profile = requested, library.find_profile(requested, config)
+    elif config.voice_file:
+        return _Choice(library.load_configured(config.voice_file))
+    elif wanted := config.values["voice.default_profile"]:
+        profile = library.find_named(wanted, config)
+    else:
+        return _Choice(library.built_in(detect_voice(habits, tone)), detected=True)
+    if profile:
+        return _Choice(profile)
+    names = list(library.profile_paths(config))
+    hint = did_you_mean(wanted, names) or "."
+    note = (
+        f'The voice check was skipped: there is no profile "{wanted}"{hint} These exist: {", ".join(names)}.'
+    )
+    return _Choice(None, note=note)

@@ -1,0 +1,60 @@
+"""Holding a draft to a profile: from mismatches to one hit for each group that moves together."""
+
+from collections.abc import Iterable
+
+from prosecheck.detect.scan import Scan, hit_on
+from prosecheck.findings import HIGH, LOW, MEDIUM, Hit
+from prosecheck.metrics.habits import Habits
+from prosecheck.results import VoiceResult
+from prosecheck.voice.advice import explain
+from prosecheck.voice.avoided import avoided_phrases
+from prosecheck.voice.contractions import contraction_hit
+from prosecheck.voice.deviations import FLAGGED, INFORMATIONAL, MEASURES, compare_measurements
+from prosecheck.voice.mismatch import ADVISORY, COMPLEXITY, MAJOR, MINOR, VARIATION, Mismatch
+from prosecheck.voice.profile import Profile
+from prosecheck.voice.traits import compare_traits
+
+_SEVERITIES = {ADVISORY: LOW, MINOR: MEDIUM, MAJOR: HIGH}
+_STATEMENTS_SHOWN = 3
+_WORDS_TO_TRUST_A_GUESS = 100
+
+
+def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, detected: bool) -> VoiceResult:
+    rows, measured = compare_measurements(habits, profile, scan.config)
+    mismatches = [*compare_traits(habits, tone, profile, scan.config), *measured]
+    if detected:
+        # Nobody chose this voice, and good writing of one kind varies widely: only a gross departure counts.
+        is_enough = habits.words >= _WORDS_TO_TRUST_A_GUESS
+        mismatches = [m._replace(grade=MINOR) for m in mismatches if m.grade == MAJOR and is_enough]
+        rules = {mismatch.rule for mismatch in mismatches}
+        rows = [
+            row._replace(status=row.status if MEASURES[row.measure].rule in rules else INFORMATIONAL)
+            for row in rows
+        ]
+    hits = [_hit(group, habits) for group in _moving_together(mismatches)]
+    if profile.avoid:
+        hits += avoided_phrases(scan, profile)
+    if profile.is_conversational:
+        is_charged = any(m.topic == "contractions" and m.grade != ADVISORY for m in mismatches)
+        hits += filter(
+            None, [contraction_hit(habits, scan.config, LOW if detected or is_charged else MEDIUM)]
+        )
+    rows.sort(key=lambda row: row.status != FLAGGED)
+    return VoiceResult(profile.name, detected, tone, dict(profile.tone), tuple(rows), tuple(hits))
+
+
+def _moving_together(mismatches: list[Mismatch]) -> Iterable[list[Mismatch]]:
+    """The gravest leads each group. Longer sentences also spread wider, so then the spread is no news."""
+    length_sides = {m.above for m in mismatches if m.topic == "length"}
+    groups: dict[str, list[Mismatch]] = {}
+    for mismatch in sorted(mismatches, key=lambda m: -m.grade):
+        follows_length = mismatch.rule == VARIATION and mismatch.above in length_sides
+        rule = COMPLEXITY if follows_length else mismatch.rule
+        groups.setdefault(rule, []).append(mismatch._replace(rule=rule))
+    return groups.values()
+
+
+def _hit(group: list[Mismatch], habits: Habits) -> Hit:
+    sentence, advice = explain(group[0], habits)
+    message = " ".join([*(mismatch.statement for mismatch in group[:_STATEMENTS_SHOWN]), advice])
+    return hit_on(sentence, message, rule=group[0].rule, severity=_SEVERITIES[group[0].grade])

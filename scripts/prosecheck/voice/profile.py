@@ -1,0 +1,39 @@
+"""A voice, whichever shape its file has. Every field is plain data, so that the cache can hold it."""
+
+from typing import Any, NamedTuple
+
+Bounds = tuple[float, float]
+
+
+class Profile(NamedTuple):
+    """None, or an empty collection, means that the profile does not say."""
+
+    name: str
+    description: str
+    tone: dict[str, float]
+    contractions: bool | None
+    first_person: bool | None
+    second_person: bool | None
+    questions: bool | None
+    mix_short: bool | None
+    you_pct: float | None  # "You" as a share of "you" and "we" together.
+    shortest_sentence: float | None
+    longest_sentence: float | None
+    longest_similar_run: float | None
+    ranges: dict[str, Bounds]  # What words such as `medium` allow, by the name of the measurement.
+    measurements: dict[str, float]
+    sample_confidence: str
+    preferred_starters: list[str]
+    avoided_starters: list[str]
+    prefer: list[str]
+    avoid: list[str]
+    signature_phrases: list[str]
+    domain_terms: list[str]
+    data: dict[str, Any]  # The whole file, with the keys that only a model reads.
+
+    @property
+    def is_conversational(self) -> bool:
+        formality = self.tone.get("formality")
+        if self.contractions is None:
+            return formality is not None and formality <= 0.35
+        return self.contractions and (formality is None or formality <= 0.5)
