@@ -48,7 +48,8 @@ def may_derive_from(row: Row) -> bool:
 def f1(right: int, found: int, wanted: int) -> str:
     precision, recall = right / max(found, 1), right / max(wanted, 1)
     harmonic = 2 * right / max(found + wanted, 1)
-    return f"precision {precision:.3f}  recall {recall:.3f}  F1 {harmonic:.3f}  ({found} found, {wanted} labelled)"
+    figures = f"precision {precision:.3f}  recall {recall:.3f}  F1 {harmonic:.3f}"
+    return f"{figures}  ({found} found, {wanted} labelled)"
 
 
 def auc(higher: Sequence[float], lower: Sequence[float]) -> float:

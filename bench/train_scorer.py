@@ -31,7 +31,8 @@ STRENGTH = 0.25
 # Unlabelled human writing counts as "no tell", at a discount because now and then it has one.
 HUMAN_WEIGHT = 0.4
 SMALLEST_SAMPLE = 3
-SMALLEST_BAND = 10
+SMALLEST_BAND = 8
+LIKELY_PRECISION = 0.72
 
 
 class Example(NamedTuple):
@@ -89,29 +90,38 @@ def train(rule: str, examples: list[Example], samples: Samples) -> dict[str, str
         model = LogisticRegression(C=STRENGTH, max_iter=500)
         return model.fit(inputs[chosen], truth[chosen], sample_weight=weights[chosen])
 
-    bands: Samples = {name: [] for _, name in scorer.BANDS}
+    outcomes: list[tuple[float, bool]] = []
     for fold in range(FOLDS):
         scores = fitted(folds != fold).decision_function(inputs[folds == fold])
-        for example, score in zip((e for e in examples if e.fold == fold), scores, strict=True):
-            if example.is_labelled and not example.is_matched and (band := scorer.band_of(score)):
-                bands[band].append(example.is_tell)
-    samples.update({f"{rule}/{band}": sample for band, sample in pooled(bands).items()})
+        scored = zip((example for example in examples if example.fold == fold), scores, strict=True)
+        outcomes += [(score, e.is_tell) for e, score in scored if e.is_labelled and not e.is_matched]
+    cuts, ceiling = band_cuts(outcomes), float("inf")
+    for band, cut in cuts.items():
+        samples[f"{rule}/{band}"] = [is_tell for score, is_tell in outcomes if cut <= score < ceiling]
+        ceiling = cut
     model = fitted(folds >= 0)
     learned = model.coef_[0]
     table = {name: f"{learned[column]:.2f}" for name, column in names.items() if abs(learned[column]) >= 0.02}
-    return table | {"bias": f"{model.intercept_[0]:.2f}"}
+    return table | {band: f"{cut:.1f}" for band, cut in cuts.items()} | {"bias": f"{model.intercept_[0]:.2f}"}
 
 
-def pooled(bands: Samples) -> Samples:
-    """A band shares its neighbour's sample where its own is small, or beats that of a higher band."""
-    pools: list[tuple[list[str], list[bool]]] = []
-    for name, sample in bands.items():
-        names = [name]
-        while pools and (len(pools[-1][1]) < SMALLEST_BAND or np.mean(sample or [0]) > np.mean(pools[-1][1])):
-            higher, theirs = pools.pop()
-            names, sample = higher + names, theirs + sample
-        pools.append((names, sample))
-    return {name: sample for names, sample in pools for name in names}
+def band_cuts(outcomes: list[tuple[float, bool]]) -> dict[str, float]:
+    """The lowest score of each band. `likely` reaches down as far as its precision holds."""
+
+    def between(low: float, high: float) -> list[bool]:
+        return [is_tell for score, is_tell in outcomes if low <= score < high]
+
+    cuts, ceiling = {}, float("inf")
+    if len(between(1.6, ceiling)) >= 2 * SMALLEST_BAND:
+        cuts[scorer.STRONG] = ceiling = 1.6
+    for cut in (tenths / 10 for tenths in range(-4, 16)):
+        sample = between(cut, ceiling)
+        if len(sample) >= SMALLEST_BAND and np.mean(sample) >= LIKELY_PRECISION:
+            cuts[scorer.LIKELY] = ceiling = cut
+            break
+    if len(between(-1.0, ceiling)) >= SMALLEST_BAND and np.mean(between(-1.0, ceiling)) < 0.7:
+        cuts[scorer.WEAK] = -1.0
+    return cuts
 
 
 def human_writing(data: Path) -> list[Row]:

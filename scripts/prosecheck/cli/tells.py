@@ -16,7 +16,7 @@ from prosecheck.telling import BACKENDS, chosen_backend, find_tells
 @click.option(
     "--backend",
     type=click.Choice(BACKENDS),
-    help="Who judges the tells that take reading: local (the default), jev (sends the text to TypeSafe) or none.",
+    help="Who judges the tells that take reading: the default is local; jev sends the text to TypeSafe.",
 )
 @click.option(
     "--by",

@@ -68,9 +68,9 @@ def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
     for hit in hits:
         rule, block = rules[hit.rule], document.blocks[hit.block]
         start, end = block.index_of(hit.start), block.index_of(hit.end)
-        if rule.is_tell and hit.rule != "stoplist" and {hit.start, hit.end - 1} <= terms.keys():
-            if terms[hit.start] == terms[hit.end - 1]:
-                continue
+        is_term = hit.start in terms and terms[hit.start] == terms.get(hit.end - 1)
+        if is_term and rule.is_tell and hit.rule != "stoplist":
+            continue
         is_wording = start < end and not rule.measure and any(map(str.isalpha, block.text[start:end]))
         if not (is_wording and (rule.is_tell or not rule.detector) and mentions.covers(block, start, end)):
             kept.append(hit)

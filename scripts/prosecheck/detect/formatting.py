@@ -42,7 +42,9 @@ def _stressed(block: Block) -> list[Mark]:
         for mark in block.marks
         if mark.kind == STRONG
         and any(map(str.isalpha, block.text[mark.start : mark.end]))
-        and (mark.start or block.text[mark.end + 1 : mark.end + 2].islower() and block.text[mark.end] == " ")
+        and (
+            mark.start or (block.text[mark.end + 1 : mark.end + 2].islower() and block.text[mark.end] == " ")
+        )
     ]
     if marks and any(not _INTERFACE_WORDS.isdisjoint(sentence.words) for sentence in block.sentences):
         return [mark for mark in marks if block.text[mark.start].islower()]

@@ -48,7 +48,7 @@ def _punctuates(dash: str, before: str, after: str) -> bool:
         return _en_dash_punctuates(before, after, left, right)
     is_flag = left in " \"'([/=,|" and (right.isalnum() or right in "\"')]" + OPAQUE)
     is_operator = left in "<!|+" or right in ">|+=;[" or bool(built_in(r"(?:^|\W)[b-z]$").search(before))
-    return not (is_flag or is_operator and "'" not in before[-2:])
+    return not (is_flag or (is_operator and "'" not in before[-2:]))
 
 
 def _en_dash_punctuates(before: str, after: str, left: str, right: str) -> bool:

@@ -64,6 +64,7 @@ def _finding_lines(finding: Finding, rule: Rule, width: int) -> Iterator[str]:
     how = finding.source if finding.probability is None else f"{finding.source} {finding.probability:.2f}"
     details = ", ".join(filter(None, (rule.numbers, how, "in a cluster" * finding.cluster)))
     yield ""
-    yield f"  {click.style(label, fg=COLOURS.get(label))} line {finding.line}: {click.style(rule.id, bold=True)} ({details})"
+    severity, name = click.style(label, fg=COLOURS.get(label)), click.style(rule.id, bold=True)
+    yield f"  {severity} line {finding.line}: {name} ({details})"
     yield from wrapped(f'"{one_line(finding.quote, 200)}"', width, "    ")
     yield from wrapped(finding.message, width, "    ")

@@ -1,6 +1,7 @@
 """What the scorer sees of a candidate: its shape, its place, its neighbours, and how concrete it is."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.document.model import STRONG, Sentence
@@ -63,7 +64,7 @@ def _part(tokens: list[str], tags: list[str], part: slice) -> Iterator[str]:
     yield from (f"word:{word}" for word in words)
     yield from (f"tag:{tag}" for tag in own_tags)
     shapes = [token if token in FUNCTION_WORDS else tag for token, tag in zip(own, own_tags, strict=True)]
-    yield from (f"pair:{one}_{other}" for one, other in zip(shapes, shapes[1:], strict=False))
+    yield from (f"pair:{one}_{other}" for one, other in pairwise(shapes))
     yield from _concreteness(own, own_tags)
 
 

@@ -79,7 +79,7 @@ def anaphora(scan: Scan) -> Iterator[Hit | Candidate]:
             later = run[run.index(same[0]) :]
             run = later[: next((i for i, s in enumerate(later) if _opening(s) != opening), len(later))]
         words = " ".join(run[0].text.split()[: 2 if same else 1]).replace(OPAQUE, "…")
-        message = f'{len(run)} sentences in a row open with "{words}". Keep one and vary the rest, or make them a list.'
+        message = f'{len(run)} sentences in a row open with "{words}". Vary them, or make them a list.'
         is_brisk = max(len(sentence.words) for sentence in run) <= 22
         if same and is_brisk and OPAQUE not in run[0].tokens and run[0].tokens[0] not in ("if", "to", "see"):
             yield hit_on(run[0], message, run[-1], source=LOCAL, pattern="same-two-words")

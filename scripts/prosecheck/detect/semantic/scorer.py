@@ -12,12 +12,8 @@ from prosecheck.detect.semantic.features import features
 from prosecheck.findings import Hit
 
 WEIGHTS_FOLDER = os.path.join(os.path.dirname(__file__), "weights")
-# The lowest log-odds of each band.
-BANDS = ((1.6, "scored-very-high"), (0.8, "scored-high"), (0.2, "scored-middle"), (-0.5, "scored-low"))
-
-
-def band_of(score: float) -> str:
-    return next((name for lowest, name in BANDS if score >= lowest), "")
+# A rule's weights give the lowest score of each band under its name.
+BANDS = STRONG, LIKELY, WEAK = ("scored-strong", "scored-likely", "scored-weak")
 
 
 @cache
@@ -31,5 +27,6 @@ def _weights(rule: str) -> dict[str, str]:
 def judge(scan: Scan, candidate: Candidate) -> Hit | None:
     weights = _weights(candidate.hit.rule)
     score = sum(float(weights[name]) for name in weights.keys() & features(scan, candidate))
-    band = band_of(round(score + float(weights["bias"]), 4))
+    score = round(score + float(weights["bias"]), 4)  # The order of a sum must not decide a band.
+    band = next((name for name in BANDS if score >= float(weights.get(name, "inf"))), None)
     return candidate.hit._replace(pattern=band) if band else None

@@ -1,6 +1,7 @@
 """Lists of exactly three. Whether the three are there for the rhythm is the scorer's to say."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from prosecheck.detect.scan import Candidate, Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
@@ -17,7 +18,7 @@ def forced_triad(scan: Scan) -> Iterator[Candidate]:
         if len(tokens) > 70 or OPAQUE in tokens or not sentence.block.is_running:
             continue
         stops = [-1, *(place for place, token in enumerate(tokens) if not token[0].isalnum()), len(tokens)]
-        pieces = [range(start + 1, end) for start, end in zip(stops, stops[1:], strict=False)]
+        pieces = [range(start + 1, end) for start, end in pairwise(stops)]
         for index in range(len(pieces) - 1):
             if (items := _three_from(sentence, pieces, index)) and not _has_a_fourth(
                 sentence, pieces, index, items
