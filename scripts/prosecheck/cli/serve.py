@@ -1,0 +1,57 @@
+"""`prose serve`"""
+
+import sys
+import threading
+import webbrowser
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.cli.inputs import no_config_option
+from prosecheck.errors import ConfigError
+from prosecheck.findings import JEV
+from prosecheck.serve.review import Choices
+from prosecheck.serve.server import PageServer
+from prosecheck.telling import BACKENDS
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8781,
+    show_default=True,
+    metavar="N",
+    help="The port on 127.0.0.1; 0 takes any free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address and open nothing.")
+@click.option(
+    "--backend",
+    type=click.Choice(BACKENDS),
+    help="Who judges the tells that take reading: local (the default), jev (sends the text to TypeSafe) or none.",
+)
+@click.option("--voice", metavar="NAME", help="The voice profile to hold the text to: a name or a file.")
+@no_config_option
+def serve(port: int, no_browser: bool, backend: str | None, voice: str | None, no_config: bool) -> None:
+    """Open a page that checks your draft as you type.
+
+    The page follows the settings of the folder that you start it in, and only this machine can reach it.
+
+    \b
+    Examples:
+      prose serve
+      prose serve --port 0 --no-browser --voice technical
+    """
+    choices = Choices(backend, voice, use_config=not no_config)
+    try:
+        backend = choices.backend_under(choices.read_config())
+    except ConfigError as error:
+        console.warn(f"{error} (the page checks nothing until this is mended)")
+    with PageServer(port, choices, console.complain) as server:
+        if backend == JEV:
+            console.tell("The back end is jev, so text that you write on the page is sent to TypeSafe.")
+        console.show(f"The page is at {server.url} (Ctrl+C stops it)")
+        if not no_browser and sys.stdout.isatty():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+        server.serve_forever()

@@ -1,0 +1,1 @@
+"""The page that `prose serve` opens, and the server behind it."""

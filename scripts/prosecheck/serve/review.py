@@ -1,0 +1,134 @@
+"""One draft's check, as the page shows it."""
+
+import re
+from bisect import bisect_left
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.checking import check_document
+from prosecheck.config import ConfigLoader
+from prosecheck.config.model import Config
+from prosecheck.document import parse
+from prosecheck.document.model import Document
+from prosecheck.findings import JEV, LEXICAL, LOCAL, NONE, RANK, UNPLACED, Finding
+from prosecheck.fixing import _compatible
+from prosecheck.grade.ranking import costliest_first
+from prosecheck.grade.score import score_categories, verdict
+from prosecheck.report.as_json import finding_entry
+from prosecheck.report.outline import CATEGORY_NAMES
+from prosecheck.results import UNDECIDED, Report, Tells
+from prosecheck.telling import chosen_backend, find_tells
+
+# A draft has no file, so it is treated as standard input is: Markdown, under the working folder's settings.
+_DRAFT = "-"
+# A text box can hold half an emoji or a NUL, and the parser takes neither.
+_UNREADABLE = re.compile(r"[\0\ud800-\udfff]")
+_TWO_UNITS = re.compile(r"[\U00010000-\U0010ffff]")
+
+
+class Choices(NamedTuple):
+    """What the person who started the server asked for. No request can change it."""
+
+    backend: str | None = None
+    voice: str | None = None
+    use_config: bool = True
+
+    def read_config(self) -> Config:
+        """Afresh each time, so that a change to the settings shows in the next check."""
+        return ConfigLoader(use_files=self.use_config).for_path(_DRAFT)
+
+    def backend_under(self, config: Config) -> str:
+        return self.backend or chosen_backend(config)
+
+
+class _Utf16:
+    """The engine counts code points, and JavaScript counts UTF-16 units."""
+
+    def __init__(self, text: str) -> None:
+        self._wide = [match.start() for match in _TWO_UNITS.finditer(text)]
+
+    def span(self, start: int, end: int) -> dict[str, int]:
+        return {"start": start + bisect_left(self._wide, start), "end": end + bisect_left(self._wide, end)}
+
+
+def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
+    """`may_send` can hold Jev back but never turn it on: the page sets it once it has warned the writer."""
+    began = perf_counter()
+    config = choices.read_config()
+    chosen = choices.backend_under(config)
+    document = parse(_UNREADABLE.sub("\ufffd", text))
+    report = check_document(_DRAFT, document, config, voice=choices.voice)
+    tells = find_tells(_DRAFT, document, config, backend=LOCAL if chosen == JEV and not may_send else chosen)
+    if tells.backend != LOCAL:
+        report = _with_tells(report, tells, config)
+    lowest, units = RANK[config.values["severity_threshold"]], _Utf16(text)
+    shown = costliest_first([finding for finding in report.findings if RANK[finding.severity] >= lowest])
+    return {
+        "words": report.words,
+        "score": report.score,
+        "verdict": report.verdict,
+        "categories": [
+            {"title": CATEGORY_NAMES[name], **score._asdict()} for name, score in report.categories.items()
+        ],
+        "voice": report.voice and {"name": report.voice.name, "detected": report.voice.detected},
+        "findings": [_finding(finding, document, config, units) for finding in shown],
+        "tells": [_bar(rule, tells, config) for rule in config.catalog.rules.values() if rule.semantic],
+        "undecided_band": UNDECIDED,
+        "notes": list(dict.fromkeys((*config.warnings, *report.notes, *tells.notes))),
+        "sends_text": chosen == JEV,
+        "backend": tells.backend,
+        "calls": tells.calls,
+        "cost_usd": tells.cost_usd,
+        "seconds": round(perf_counter() - began, 4),
+    }
+
+
+def _with_tells(report: Report, tells: Tells, config: Config) -> Report:
+    """A check always uses the local back end. The score on the page follows the one that answered."""
+    if report.score is None:
+        return report
+    rules = config.catalog.rules
+    findings = [finding for finding in report.findings if not rules[finding.rule].is_tell]
+    findings += (f for f in tells.findings if rules[f.rule].is_tell and f.severity != NONE)
+    categories = score_categories(findings, report.words, rules)
+    score = sum(category.score for category in categories.values())
+    return report._replace(
+        findings=tuple(findings), categories=categories, score=score, verdict=verdict(score, findings, config)
+    )
+
+
+def _finding(finding: Finding, document: Document, config: Config, units: _Utf16) -> dict[str, Any]:
+    rule = config.catalog.rules[finding.rule]
+    fixes = [edit for _, edit in _compatible([finding], document, config)]
+    is_whole = rule.measure or finding.block < 0
+    return finding_entry(finding) | {
+        **units.span(finding.start, finding.end),
+        "title": rule.title,
+        "why": rule.why,
+        "scope": "document" if is_whole else "paragraph" if finding.pattern == UNPLACED else "words",
+        "fixable": bool(fixes),
+        "fix": {**units.span(fixes[0].start, fixes[0].end), "text": fixes[0].text} if fixes else None,
+    }
+
+
+def _bar(rule: Rule, tells: Tells, config: Config) -> dict[str, Any]:
+    probability, threshold = tells.probabilities.get(rule.id), config.threshold(rule)
+    if not config.is_on(rule.id):
+        state = "off"
+    elif probability is not None and probability >= threshold:
+        state = "over"
+    elif any(finding.rule == rule.id and finding.source == LEXICAL for finding in tells.findings):
+        state = "found"
+    elif probability is None:
+        state = "absent"
+    else:
+        state = "undecided" if UNDECIDED[0] <= probability <= UNDECIDED[1] else "under"
+    return {
+        "rule": rule.id,
+        "title": rule.title,
+        "why": rule.why,
+        "probability": probability,
+        "threshold": threshold,
+        "state": state,
+    }
