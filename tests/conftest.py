@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from jev_mock import jev  # noqa: F401  (a fixture)
+
 settings.register_profile(
     "seeded",
     derandomize=True,

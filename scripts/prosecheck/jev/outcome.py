@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+# How every note starts that tells of a failure.
+UNANSWERED = "Jev did not answer"
+
 
 class Answer(NamedTuple):
     """`blocks` are the numbers of the blocks that were asked about: one paragraph's, or all."""

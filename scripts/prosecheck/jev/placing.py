@@ -1,7 +1,7 @@
 """Jev says whether a passage has a tell. The local back end says on which line, where it can."""
 
 from prosecheck.config.model import Config
-from prosecheck.document.model import Document
+from prosecheck.document.model import ITEM, Document
 from prosecheck.findings import JEV, LEXICAL, UNPLACED, Hit
 from prosecheck.jev.outcome import Answer
 from prosecheck.results import UNDECIDED
@@ -33,9 +33,15 @@ def place_answers(
 
 def _unplaced(answer: Answer, document: Document, config: Config) -> Hit:
     first, last = document.blocks[answer.blocks[0]], document.blocks[answer.blocks[-1]]
-    where = "this paragraph" if first is last else "the document"
+    in_one_list = first.kind == ITEM and first.setting.group == last.setting.group
+    if first is last or in_one_list:
+        where = "this list" if in_one_list else "this paragraph"
+    else:
+        where = (
+            f"lines {document.lines.line_of(first.span.start)} to {document.lines.line_of(last.span.end - 1)}"
+        )
     return Hit(
-        first.index if first is last else -1,
+        first.index if first is last or in_one_list else -1,
         first.span.start,
         last.span.end,
         f"Jev finds this somewhere in {where}. {config.catalog.rules[answer.rule].advice}",
