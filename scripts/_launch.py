@@ -19,7 +19,7 @@ def launch(*command: str) -> None:
         python = find_or_install(restarts)
         if not activate():
             os.environ[RESTARTS] = "+" * (restarts + 1)
-            restart(python, arguments)
+            become([python, os.path.join(SCRIPTS, "prose.py"), *arguments])
 
     from prosecheck.cli import main
 
@@ -39,8 +39,8 @@ def find_or_install(restarts: int) -> str:
         return prepare_environment().python
 
 
-def restart(python: str, arguments: "list[str]") -> None:
-    command = [python, os.path.join(SCRIPTS, "prose.py"), *arguments]
+def become(command: "list[str]") -> None:
+    python = command[0]
     if os.name == "nt":  # There, exec returns to the shell before the new process has finished.
         import subprocess
 

@@ -52,9 +52,11 @@ def _publish_new(temporary: str, target: str) -> None:
 
 def cache_folder() -> str:
     if chosen := os.environ.get("PROSE_CACHE_DIR"):
-        return chosen
-    base = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
-    return os.path.join(base or os.path.join(os.path.expanduser("~"), ".cache"), "prose")
+        return os.path.abspath(os.path.expanduser(chosen))
+    base = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME", "")
+    if not os.path.isabs(base):
+        base = os.path.join(os.path.expanduser("~"), ".cache")
+    return os.path.join(base, "prose")
 
 
 def stamp(paths: Iterable[str]) -> tuple[Any, ...]:
@@ -71,21 +73,30 @@ def stamp(paths: Iterable[str]) -> tuple[Any, ...]:
 
 def cached(name: str, key: tuple[Any, ...], build: Callable[[], Any]) -> Any:
     """Plain data from the cache while `key` holds, else from `build`. A cache that fails is skipped."""
-    path = os.path.join(cache_folder(), "compiled", name)
+    value = load(name, key)
+    if value is None:
+        value = build()
+        save(name, key, value)
+    return value
+
+
+def load(name: str, key: tuple[Any, ...]) -> Any:
+    """None unless the cache holds a whole entry that was saved under an equal key."""
     try:
-        with open(path, "rb") as stream:
+        with open(os.path.join(cache_folder(), "compiled", name), "rb") as stream:
             stored_key, value = marshal.loads(stream.read())
-        if stored_key == key:
-            return value
     except (OSError, EOFError, ValueError, TypeError):
-        pass
-    value = build()
+        return None
+    return value if stored_key == key else None
+
+
+def save(name: str, key: tuple[Any, ...], value: Any) -> None:
+    path = os.path.join(cache_folder(), "compiled", name)
     try:
         os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
         write_atomic(path, marshal.dumps((key, value)))
     except (OSError, InputError, ValueError):
         pass
-    return value
 
 
 def short_name(text: str) -> str:

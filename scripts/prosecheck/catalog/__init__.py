@@ -26,6 +26,12 @@ class Catalog:
     def pattern(self, number: int) -> Pattern:
         return Pattern._make(self._patterns[number])
 
+    def wordings(self) -> list[Wording]:
+        return list(map(Wording._make, self._wordings))
+
+    def patterns(self) -> list[Pattern]:
+        return list(map(Pattern._make, self._patterns))
+
     def sample(self, rule: str, pattern: str) -> tuple[int, int]:
         """How many of a pattern's findings on labelled text were right, and how many there were."""
         right, found = self._precision.get(f"{rule}/{pattern}", (0, 0))

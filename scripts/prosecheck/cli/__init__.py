@@ -13,7 +13,19 @@ from prosecheck import __version__
 from prosecheck.cli.console import complain
 from prosecheck.errors import ProseError
 
-COMMANDS = ("check", "tells", "fix", "metrics", "init", "rules", "explain", "reading", "serve", "doctor")
+COMMANDS = (
+    "check",
+    "tells",
+    "fix",
+    "metrics",
+    "init",
+    "rules",
+    "explain",
+    "reading",
+    "serve",
+    "hook",
+    "doctor",
+)
 
 
 class _Commands(click.Group):

@@ -15,6 +15,7 @@ from prosecheck.cli.inputs import NO_CONFIGURATION
 from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
 from prosecheck.errors import ProseError
+from prosecheck.hook import record, settings
 from prosecheck.report.safe_text import counted, printable
 
 OK, NOTE, PROBLEM = "ok", "note", "problem"
@@ -33,7 +34,7 @@ _PACKAGES = (
 @click.command()
 def doctor() -> None:
     """Show the installation and the configuration in force here, and what is wrong with them."""
-    results = [*_installation(), *_configuration()]
+    results = [*_installation(), *_configuration(), *_hook()]
     for status, message in results:
         console.show(
             click.style(f"{status:<8}", fg={OK: "green", PROBLEM: "red"}.get(status)) + printable(message)
@@ -80,3 +81,11 @@ def _configuration() -> Iterator[tuple[str, str]]:
         (len(config.terms), "term"),
     )
     yield OK, ", ".join(counted(*count) for count in counts)
+
+
+def _hook() -> Iterator[tuple[str, str]]:
+    try:
+        yield OK, f"hook: {settings.describe()}"
+    except ProseError as error:
+        yield PROBLEM, str(error)
+    yield from ((NOTE, line) for line in record.last_runs(storage.cache_folder()))

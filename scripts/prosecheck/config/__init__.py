@@ -1,12 +1,12 @@
 """Finding a file's configuration: project over global over built-in, with the lists joined."""
 
 import os
-from functools import lru_cache
 from typing import Any
 
 from prosecheck import storage
 from prosecheck.catalog import Catalog, load_catalog, rule_files
 from prosecheck.config import places
+from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.config.places import Level
 from prosecheck.config.schema import DEFAULTS
@@ -48,7 +48,7 @@ class ConfigLoader:
         if not globs or path == "-":
             return False
         relative = os.path.relpath(os.path.abspath(path), self._level(path).root or os.getcwd())
-        return bool(_glob_spec(tuple(globs)).match_file(relative + "/" * os.path.isdir(path)))
+        return glob_spec(tuple(globs)).match_file(relative + "/" * os.path.isdir(path))
 
     def _level(self, path: str) -> Level:
         if not self._use_files:
@@ -85,7 +85,8 @@ class ConfigLoader:
             voice_file=voice_file,
             voice_folders=places.voice_folders(project, self._personal),
             sources=sources,
-            is_configured=bool(sources) or any(map(os.path.isdir, project.folders + self._personal.folders)),
+            is_configured=bool(sources)
+            or any(map(places.is_set_up, project.folders + self._personal.folders)),
             **compiled["lists"],
         )
         return config, compiled["layers"]
@@ -137,13 +138,3 @@ def _style_guide(level: Level) -> str | None:
         if not os.path.realpath(path).startswith(os.path.join(root, "")):
             raise ConfigError(path, None, "links to a file outside the project; copy the guide in")
     return path
-
-
-@lru_cache(maxsize=64)
-def _glob_spec(globs: tuple[str, ...]) -> Any:
-    from pathspec import GitIgnoreSpec
-
-    try:
-        return GitIgnoreSpec.from_lines(glob.removeprefix("./") for glob in globs)
-    except ValueError as error:
-        raise ConfigError("config.yaml", None, f"not a valid path glob: {error}") from None

@@ -1,9 +1,11 @@
 """Where configuration lives, today and in the older layouts."""
 
 import os
+from collections.abc import Callable
 from typing import NamedTuple
 
 PROJECT_FOLDER = ".style"
+HOOK_FILE = "hook.json"
 
 
 class Level(NamedTuple):
@@ -36,7 +38,18 @@ def global_level() -> Level:
 def project_level(start: str) -> Level:
     """The nearest of each kind of folder at or above `start`."""
     folders = tuple(filter(None, (_nearest(start, PROJECT_FOLDER), _nearest(start, ".copyedit"))))
-    return Level(os.path.dirname(folders[0]) if folders else None, folders, _nearest(start, ".prose"))
+    # A .prose folder that holds only scratch files must not hide a voice further up.
+    older_voice = _nearest(start, os.path.join(".prose", "voice.yaml"), os.path.lexists)
+    root = os.path.dirname(folders[0]) if folders else None
+    return Level(root, folders, older_voice and os.path.dirname(older_voice))
+
+
+def is_set_up(folder: str) -> bool:
+    """Choosing the hook's mode makes the global folder, but sets up no style."""
+    try:
+        return os.listdir(folder) != [HOOK_FILE]
+    except OSError:
+        return False
 
 
 def voice_folders(project: Level, personal: Level) -> list[str]:
@@ -47,9 +60,9 @@ def voice_folders(project: Level, personal: Level) -> list[str]:
     ]
 
 
-def _nearest(start: str, name: str) -> str | None:
+def _nearest(start: str, name: str, exists: Callable[[str], bool] = os.path.isdir) -> str | None:
     folder = os.path.abspath(start)
-    while not os.path.isdir(os.path.join(folder, name)):
+    while not exists(os.path.join(folder, name)):
         folder, below = os.path.dirname(folder), folder
         if folder == below:
             return None

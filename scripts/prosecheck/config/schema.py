@@ -39,10 +39,6 @@ OPTIONS = {
         "local", ("local", "jev", "none"), "With jev, `prose tells` and the hook send text to TypeSafe.", True
     ),
     "tells.cluster_size": Option(3, "count", "How many kinds of tell in a paragraph make a cluster."),
-    "hook.mode": Option(
-        "notify", ("notify", "revise", "off"), "What happens after each of Claude's replies.", True
-    ),
-    "hook.files": Option("off", ("on", "off"), "Tell Claude of tells in prose files that it writes.", True),
     "hook.min_words": Option(40, "count", "The shortest reply that the hook checks, in words."),
 }
 

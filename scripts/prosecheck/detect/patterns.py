@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Pattern
 from prosecheck.detect import regexes
 from prosecheck.detect.rewording import advise
@@ -30,6 +31,20 @@ def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> It
             for window in _windows(scan, pattern, places):
                 if positions.holds(pattern.where, window[0], window[-1]):
                     yield from _matches(pattern, window, budget)
+
+
+def compile_all(catalog: Catalog) -> None:
+    """Every built-in expression at once, for a cache to keep."""
+    for pattern in catalog.patterns():
+        _whole_words(pattern)
+        regexes.built_in(pattern.unless)
+    for wording in catalog.wordings():
+        regexes.built_in(wording.only)
+        regexes.built_in(wording.unless)
+
+
+def _whole_words(pattern: Pattern) -> re.Pattern[str]:
+    return regexes.built_in(f"{_NOT_IN_A_WORD}(?:{pattern.regex}){_NOT_IN_A_WORD}")
 
 
 @cache
@@ -76,7 +91,7 @@ def _matches(
         return
     else:
         lower = "\n".join([sentence.lower for sentence in window])
-        expression = regexes.built_in(f"{_NOT_IN_A_WORD}(?:{pattern.regex}){_NOT_IN_A_WORD}")
+        expression = _whole_words(pattern)
         found = (
             match
             for match in expression.finditer(text if pattern.cased else lower)

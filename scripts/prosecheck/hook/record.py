@@ -1,0 +1,41 @@
+"""What each hook last did, kept for `prose doctor`. It never holds the text that was checked.
+
+The launcher uses this too, so it runs on Python 3.6.
+"""
+
+import os
+import time
+
+NOT_SET_UP = "stayed silent: the Python packages were not set up yet"
+_NAMES = {"stop": "the Stop hook", "files": "the file hook", "warm": "the background set-up"}
+
+
+def note(cache: str, event: str, outcome: str) -> None:
+    if event not in _NAMES:
+        return
+    path = _path(cache, event)
+    temporary = f"{path}.{os.getpid()}"
+    try:
+        if not os.path.isdir(cache):
+            os.makedirs(cache, mode=0o700, exist_ok=True)
+        with open(temporary, "wb") as stream:
+            stream.write(outcome[:2000].encode(errors="replace"))
+        os.replace(temporary, path)
+    except OSError:
+        pass
+
+
+def last_runs(cache: str) -> "list[str]":
+    lines = []
+    for event, name in _NAMES.items():
+        try:
+            with open(_path(cache, event), encoding="utf-8", errors="replace") as stream:
+                when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.fstat(stream.fileno()).st_mtime))
+                lines.append(f"{name} last ran at {when} and {stream.read()}")
+        except OSError:
+            continue
+    return lines
+
+
+def _path(cache: str, event: str) -> str:
+    return os.path.join(cache, f"last-{event}.txt")

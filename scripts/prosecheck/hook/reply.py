@@ -1,0 +1,52 @@
+"""The Stop hook: the tells in the reply that Claude has just given."""
+
+import os
+
+from prosecheck.config import ConfigLoader
+from prosecheck.document import parse
+from prosecheck.findings import CRITICAL, JEV, Finding
+from prosecheck.grade.score import cost
+from prosecheck.hook import remarks
+from prosecheck.hook.process import Run, Silence
+from prosecheck.hook.settings import REVISE
+from prosecheck.report.safe_text import counted, one_line
+from prosecheck.telling import chosen_backend, find_tells
+
+# A second reply takes the user's time and tokens. It needs this many points, and more in a long reply.
+REVISE_POINTS = 4
+REVISE_WORDS_A_POINT = 100
+_SECONDS_AFTER_JEV = 0.25
+
+
+def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dict[str, object]]:
+    text, folder = given.get("last_assistant_message"), given.get("cwd")
+    if not isinstance(text, str) or not text.strip():
+        raise Silence("its input held no reply")
+    if len(text) > remarks.MAX_CHARACTERS:
+        raise Silence(f"the reply was over the limit of {remarks.MAX_CHARACTERS:,} characters")
+    config = ConfigLoader().for_path(os.path.join(folder if isinstance(folder, str) else ".", ""))
+    document = parse(text.encode(errors="replace").decode())
+    if len(document.words) < (least := config.values["hook.min_words"]):
+        raise Silence(f"the reply had fewer than {least} words of prose")
+    backend, seconds = chosen_backend(config), run.seconds_left() - _SECONDS_AFTER_JEV
+    tells = find_tells("-", document, config, backend=backend, seconds=seconds, in_conversation=True)
+    findings = remarks.worth_saying(tells.findings, config)
+    notes = "".join(f". {one_line(note, 300).removesuffix('.')}" for note in tells.notes)
+    if not findings:
+        raise Silence("no tell passed the gate" + notes)
+    found = counted(len(findings), "tell")
+    if mode == REVISE and _is_worth_revising(findings, tells.words):
+        request = (
+            f"prose found {found} in your last reply. Give the reply again with those lines rewritten "
+            f"plainly. Keep the facts and the code, and do not mention this check. {remarks.QUOTES_ARE_DATA}"
+        )
+        reason = "\n".join([request, *remarks.for_claude(findings, lines=12)])
+        return f"asked Claude to rewrite {found}{notes}", {"decision": "block", "reason": reason}
+    caveat = " (Jev did not answer)" if backend == JEV != tells.backend else ""
+    lines = [f"prose found {found} in this reply{caveat}:", *remarks.for_user(findings, config, lines=3)]
+    return f"reported {found}{notes}", {"systemMessage": "\n".join(lines)}
+
+
+def _is_worth_revising(findings: list[Finding], words: int) -> bool:
+    bar = max(REVISE_POINTS, words / REVISE_WORDS_A_POINT)
+    return findings[0].severity == CRITICAL or sum(map(cost, findings)) >= bar

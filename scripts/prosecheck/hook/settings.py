@@ -1,0 +1,76 @@
+"""The user's own choice of what the hooks do. No file of a project has a say."""
+
+import os
+
+from prosecheck import storage
+from prosecheck.errors import ConfigError, InputError, ProseError
+from prosecheck.hook import quick_json
+
+NOTIFY, REVISE, OFF = MODES = ("notify", "revise", "off")
+_VERSION = 1
+_DEFAULTS: dict[str, object] = {"version": _VERSION, "mode": NOTIFY, "files": False}
+_REMEDY = "`prose hook notify` writes it afresh"
+
+
+def path() -> str:
+    # Not from `config.places`, since a hook that is off should not pay for importing the configuration.
+    return os.path.join(os.path.expanduser("~"), ".claude", "style", "hook.json")
+
+
+def in_force() -> tuple[str, bool]:
+    """The mode, and whether files are checked. The mode `off` silences both hooks."""
+    chosen = _from_environment()
+    if chosen == OFF:
+        return OFF, False
+    stored = _stored()
+    mode = chosen or str(stored["mode"])
+    return mode, mode != OFF and stored["files"] is True
+
+
+def describe() -> str:
+    mode, files = in_force()
+    origin = " (set by PROSE_HOOK)" if _from_environment() else ""
+    return f"mode {mode}{origin}, files {'on' if files else 'off'}"
+
+
+def store(mode: str | None, files: bool | None) -> None:
+    import json
+
+    try:
+        stored = _stored()
+    except ConfigError:
+        if mode is None:
+            raise
+        stored = _DEFAULTS
+    changes = {key: value for key, value in (("mode", mode), ("files", files)) if value is not None}
+    folder = os.path.dirname(path())
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise InputError(folder, f"could not be made a folder: {error.strerror}") from None
+    storage.write_atomic(path(), json.dumps(stored | changes, indent=2).encode() + b"\n")
+
+
+def _from_environment() -> str:
+    chosen = os.environ.get("PROSE_HOOK", "").strip().lower()
+    if chosen and chosen not in MODES:
+        raise ProseError(f"PROSE_HOOK must be one of {', '.join(MODES)}, not {chosen!r}")
+    return chosen
+
+
+def _stored() -> dict[str, object]:
+    try:
+        with open(path(), "rb") as stream:
+            stored = _DEFAULTS | quick_json.read_object(stream.read(65536))
+    except (FileNotFoundError, NotADirectoryError):
+        return _DEFAULTS
+    except OSError as error:
+        raise InputError(path(), f"cannot be read: {error.strerror}") from None
+    except ValueError:
+        raise ConfigError(path(), None, f"is not a JSON object; {_REMEDY}") from None
+    if stored["version"] != _VERSION:
+        raise InputError(path(), "is in a format that this version does not know; update prose or delete it")
+    if stored["mode"] not in MODES or not isinstance(stored["files"], bool):
+        expected = f"expected a mode of {', '.join(MODES)}, and true or false for files"
+        raise ConfigError(path(), None, f"{expected}; {_REMEDY}")
+    return stored

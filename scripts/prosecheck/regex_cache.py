@@ -1,0 +1,81 @@
+"""Regular expressions kept on disk as compiled programs. `re` compiles in Python, which a hook cannot afford.
+
+This leans on private parts of `re`. A program is stored only if it rebuilds into an object equal to the
+one that `re` made, and only the same build of Python reads it. Anything amiss leaves the work to `re`.
+"""
+
+import _sre  # type: ignore[import-not-found]
+import marshal
+import os
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from prosecheck import storage
+
+_FOLDER = os.path.dirname(__file__)
+_NAME = "regexes-" + storage.short_name(_FOLDER + sys.version)
+_COMPILER: Any = getattr(re, "_compiler", None)
+
+
+def _key() -> tuple[Any, ...]:
+    """A program is looked up by its source, so changed rules leave the cache incomplete but never wrong."""
+    return storage.stamp([__file__, os.path.join(_FOLDER, "catalog", "rules", "tells")]), sys.version
+
+
+def use() -> bool:
+    """From now on this process compiles from the cache. False if the cache has yet to be filled."""
+    programs = storage.load(_NAME, _key())
+    if not programs or not hasattr(_COMPILER, "compile"):
+        return programs is not None
+    compile_anew = _COMPILER.compile
+
+    def compile_stored(source: Any, flags: int = 0) -> Any:
+        try:
+            return _rebuild(source, programs[source, flags])
+        except Exception:
+            return compile_anew(source, flags)
+
+    _COMPILER.compile = compile_stored
+    return True
+
+
+def _rebuild(source: str, program: bytes) -> Any:
+    flags, code, *groups = marshal.loads(program)
+    return _sre.compile(source, flags, memoryview(code).cast("I").tolist(), *groups)
+
+
+def _program(compiled: re.Pattern[str], flags: int) -> bytes:
+    from array import array
+
+    code = array("I", _COMPILER._code(_COMPILER._parser.parse(compiled.pattern, flags), flags))
+    names = {number: name for name, number in compiled.groupindex.items()}
+    by_number = tuple(names.get(number) for number in range(compiled.groups + 1))
+    return marshal.dumps(
+        (compiled.flags, code.tobytes(), compiled.groups, dict(compiled.groupindex), by_number)
+    )
+
+
+@contextmanager
+def recording() -> Iterator[None]:
+    """Fills the cache with every expression that is compiled inside the block."""
+    programs: dict[tuple[str, int], bytes] = {}
+    compile_anew = getattr(_COMPILER, "compile", None)
+
+    def compile_and_keep(source: Any, flags: int = 0) -> Any:
+        assert compile_anew
+        compiled = compile_anew(source, flags)
+        try:
+            program = _program(compiled, flags)
+            if _rebuild(source, program) == compiled:
+                programs[source, flags] = program
+        except Exception:
+            pass
+        return compiled
+
+    if compile_anew:
+        _COMPILER.compile = compile_and_keep
+    yield
+    storage.save(_NAME, _key(), programs)
