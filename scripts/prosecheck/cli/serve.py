@@ -28,7 +28,7 @@ from prosecheck.telling import BACKENDS
 @click.option(
     "--backend",
     type=click.Choice(BACKENDS),
-    help="Who judges the tells that take reading: local (the default), jev (sends the text to TypeSafe) or none.",
+    help="Who judges the tells that take reading. The default is local; jev sends the text to TypeSafe.",
 )
 @click.option("--voice", metavar="NAME", help="The voice profile to hold the text to: a name or a file.")
 @no_config_option

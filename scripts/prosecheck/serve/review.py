@@ -73,7 +73,9 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
         ],
         "voice": report.voice and {"name": report.voice.name, "detected": report.voice.detected},
         "findings": [_finding(finding, document, config, units) for finding in shown],
-        "tells": [_bar(rule, tells, config) for rule in config.catalog.rules.values() if rule.semantic],
+        "tells": [
+            _bar(rule, tells, shown, config) for rule in config.catalog.rules.values() if rule.semantic
+        ],
         "undecided_band": UNDECIDED,
         "notes": list(dict.fromkeys((*config.warnings, *report.notes, *tells.notes))),
         "sends_text": chosen == JEV,
@@ -112,13 +114,15 @@ def _finding(finding: Finding, document: Document, config: Config, units: _Utf16
     }
 
 
-def _bar(rule: Rule, tells: Tells, config: Config) -> dict[str, Any]:
+def _bar(rule: Rule, tells: Tells, shown: list[Finding], config: Config) -> dict[str, Any]:
     probability, threshold = tells.probabilities.get(rule.id), config.threshold(rule)
+    own = [finding for finding in shown if finding.rule == rule.id]
     if not config.is_on(rule.id):
         state = "off"
     elif probability is not None and probability >= threshold:
-        state = "over"
-    elif any(finding.rule == rule.id and finding.source == LEXICAL for finding in tells.findings):
+        # A red bar with no highlight would send the writer looking for one.
+        state = "over" if own else "unmarked"
+    elif any(finding.source == LEXICAL for finding in own):
         state = "found"
     elif probability is None:
         state = "absent"

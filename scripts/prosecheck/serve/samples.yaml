@@ -1,4 +1,4 @@
-# The page's one-click samples. tests/test_serve.py holds each to its `has_tells`.
+# The page's one-click samples. A test holds each to its `has_tells`.
 - id: launch
   title: Launch post
   has_tells: true
@@ -62,6 +62,6 @@
   text: |
     I'm writing about the bus stop on Mill Lane, which lost its shelter when the council widened the road last spring. The engineer told us it would be back by June. It's now November.
 
-    About forty people wait there each morning, and many of them are children on their way to school. When it rains they crowd into the doorway of the pharmacy across the street, then run through traffic as the bus comes around the corner. Last week I watched a van miss one boy by a yard.
+    About 40 people wait there each morning, and many of them are children on their way to school. When it rains they crowd into the doorway of the pharmacy across the street, then run through traffic as the bus comes around the corner. Last week I watched a van miss one boy by a yard.
 
     The old shelter is still lying behind the depot, and I can't see anything wrong with it. Could you tell me when you plan to put it back?

@@ -78,10 +78,12 @@ class PageServer(ThreadingTCPServer):
         try:
             super().__init__((HOST, port), _Handler)
         except OSError as error:
-            cause = "is already in use" if error.errno == errno.EADDRINUSE else f"is closed: {error.strerror}"
-            raise ProseError(
-                f"port {port} {cause}; choose another with --port (0 takes any free one)"
-            ) from None
+            cause = (
+                "is already in use"
+                if error.errno == errno.EADDRINUSE
+                else f"cannot be opened ({error.strerror})"
+            )
+            raise ProseError(f"port {port} {cause}; choose another with --port") from None
 
     @property
     def url(self) -> str:

@@ -1,23 +1,16 @@
-// What stands around the text: the score, the list of findings and the bars.
+// What stands around the text: the score, the list of findings and who answered.
 
+import { showBars } from "./bars.js";
 import { button, byId, counted, make, shortened } from "./dom.js";
 import { fixButton, heading } from "./wording.js";
 
 const VERDICTS = { pass: "Pass", warn: "Pass with warnings", fail: "Fail" };
 const MOST_LISTED = 200;
-const STATES = {
-  over: "Over its threshold.",
-  under: "Under its threshold.",
-  undecided: "Undecided, which is not a weak yes.",
-  found: "Found by its wording, which has no probability.",
-  absent: "No candidate in this text.",
-  off: "Switched off in your settings.",
-};
 
 export function showResult(result, text, actions) {
   showScore(result);
   showFindings(result, text, actions);
-  byId("bars").replaceChildren(...result.tells.map((tell) => bar(tell, result.undecided_band)));
+  showBars(result, actions.goTo);
   const calls = result.calls ? `, ${counted(result.calls, "call")}, about $${result.cost_usd.toFixed(6)}` : "";
   byId("answered").textContent = `Back end: ${result.backend}. ${Math.round(result.seconds * 1000)} ms${calls}.`;
 }
@@ -74,7 +67,6 @@ function showFindings({ findings, notes, score }, text, actions) {
 }
 
 function entry(finding, text, { goTo, fix }) {
-  const isPlaced = finding.scope === "words";
   return make(
     "li",
     { className: finding.severity },
@@ -82,26 +74,16 @@ function entry(finding, text, { goTo, fix }) {
       "entry",
       () => goTo(finding),
       heading(finding, finding.scope === "document" ? "whole text" : `line ${finding.line}`),
-      isPlaced && make("q", {}, shortened(finding.quote, 70)),
-      make("span", { className: "message" }, finding.message),
+      ...quoteAndMessage(finding),
     ),
     fixButton(finding, text, fix),
   );
 }
 
-function bar({ rule, title, why, probability, threshold, state }, [bandStart, bandEnd]) {
-  const track = make("span", { className: "track", role: "img" }, make("i"));
-  const shares = { fill: probability ?? 0, threshold, "band-start": bandStart, "band-end": bandEnd };
-  for (const [name, share] of Object.entries(shares)) track.style.setProperty(`--${name}`, `${share * 100}%`);
-  track.ariaLabel = `${STATES[state]} The threshold is ${threshold.toFixed(2)}.`;
-  const value = state === "found" || state === "off" ? state : (probability?.toFixed(2) ?? "–");
-  const row = make(
-    "li",
-    { className: state, title: `${title}. ${why}\n${track.ariaLabel}` },
-    make("span", { className: "name" }, title),
-    track,
-    make("span", { className: "value" }, value),
-  );
-  row.dataset.rule = rule;
-  return row;
+// Most messages quote the words themselves, and once is enough.
+function quoteAndMessage({ scope, quote, message }) {
+  const words = make("q", {}, shortened(quote, 70));
+  const [before, ...after] = message.split(`"${quote}"`);
+  if (after.length === 1) return [make("span", { className: "message" }, before, words, after[0])];
+  return [scope === "words" && words, make("span", { className: "message" }, message)];
 }
