@@ -12,7 +12,7 @@ from prosecheck.config.model import Config
 from prosecheck.document import parse
 from prosecheck.document.model import Document
 from prosecheck.findings import JEV, LEXICAL, LOCAL, NONE, RANK, UNPLACED, Finding
-from prosecheck.fixing import _compatible
+from prosecheck.fixing import safe_fixes
 from prosecheck.grade.ranking import costliest_first
 from prosecheck.grade.score import score_categories, verdict
 from prosecheck.report.as_json import finding_entry
@@ -102,7 +102,7 @@ def _with_tells(report: Report, tells: Tells, config: Config) -> Report:
 
 def _finding(finding: Finding, document: Document, config: Config, units: _Utf16) -> dict[str, Any]:
     rule = config.catalog.rules[finding.rule]
-    fixes = [edit for _, edit in _compatible([finding], document, config)]
+    fixes = [edit for _, edit in safe_fixes([finding], config)]
     is_whole = rule.measure or finding.block < 0
     return finding_entry(finding) | {
         **units.span(finding.start, finding.end),
