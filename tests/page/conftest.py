@@ -1,6 +1,5 @@
-import importlib.util
-
 import pytest
+from playwright.sync_api import expect
 
 from page.driver import PATIENCE_SECONDS, chromium, find_chromium, serving
 from plugin.client import require
@@ -14,10 +13,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def browser():
-    require(importlib.util.find_spec("playwright"), "playwright, from the dev extra, is not installed")
     require(find_chromium(), "Chromium is not on PATH, and the variable CHROMIUM does not name it")
-    from playwright.sync_api import expect
-
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with chromium() as running:
         yield running

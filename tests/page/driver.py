@@ -10,11 +10,13 @@ import sys
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from playwright.sync_api import sync_playwright
+
 PATIENCE_SECONDS = 60
 PROSE = (sys.executable, "-c", "from prosecheck.cli import main; main()")
 _QUIET_FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync"
+    "--disable-component-update --disable-sync --disable-lcd-text"
 ).split()
 
 
@@ -76,7 +78,5 @@ def find_chromium():
 
 @contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=_QUIET_FLAGS)

@@ -1,11 +1,10 @@
 """The page, in Chromium."""
 
 import pytest
+from playwright.sync_api import expect
 
 from page.driver import serving
 from prosecheck.serve.server import MAX_BODY_BYTES
-
-expect = pytest.importorskip("playwright.sync_api").expect
 
 TEXT = "We rebuilt the search in order to make it fast. I hope this helps!"
 # Asks the text box itself which of its characters lie under each highlight on the screen.
@@ -139,7 +138,7 @@ def test_a_browser_that_cannot_store_the_draft_says_so(page):
 
 
 def test_pasted_html_stays_text(page):
-    html = "We shipped it, underscoring our <u>commitment</u> to <img src=x onerror=\"document.title='ran'\"> you."
+    html = "We won, underscoring our <u>commitment</u> to <img src=x onerror=document.title=1> you."
     paste(page, f"{html}\n\n<script>document.title = 'ran'</script>\n\n{TEXT}")
     page.locator("#findings .entry", has_text="<u>commitment</u>").first.click()
     expect(page.locator("#advice")).to_be_visible()

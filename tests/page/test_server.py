@@ -47,9 +47,7 @@ def test_a_bar_is_red_only_with_a_finding_to_show(server):
         assert {b["rule"] for b in reply.json["tells"] if b["state"] in ("over", "found")} <= rules_in(reply)
 
 
-@pytest.mark.parametrize(
-    "opening", ["", "\ufeff", "👩‍👩‍👧 𝒜 e\u0301 ", "# Title\r\n\r\nOne\r\n", "\ud83d \0 "]
-)
+@pytest.mark.parametrize("opening", ["", "\ufeff", "👩‍👩‍👧 𝒜 e\u0301 ", "# A\r\n\r\nB\r\n", "\ud83d \0 "])
 def test_offsets_count_as_javascript_does(server, opening):
     units = (opening + TEXT).encode("utf-16-le", "surrogatepass")
     [filler] = [f for f in server.check(opening + TEXT).json["findings"] if f["rule"] == "filler"]
