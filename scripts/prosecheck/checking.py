@@ -37,13 +37,14 @@ def check_document(
     # A tell that is off still runs, so that it keeps other rules off its words.
     detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
     voice_result = assess_voice(scan, voice)
-    verified = handed_in.verify(claims or [], document, rules)
-    hits = select([*detected.hits, *voice_result.hits, *verified.hits], config, Silencer(document))
+    verified = handed_in.verify(claims or [], scan)
+    silencer = Silencer(document)
+    hits = select([*detected.hits, *voice_result.hits, *verified.hits], config, silencer)
     hits, dismissed = handed_in.dismiss(hits, verified, document)
     findings = [finding for finding in grade(hits, document, config) if finding.severity != NONE]
     categories = score_categories(findings, words, rules)
     score = sum(category.score for category in categories.values())
-    notes = [*detected.notes, *filter(None, [voice_result.note])]
+    notes = [*detected.notes, *filter(None, [voice_result.note]), *silencer.misspelled(rules)]
     if words < SHORT_TEXT_WORDS:
         notes.append(f"Under {SHORT_TEXT_WORDS} words: rhythm and voice are shown but not charged.")
     return Report(

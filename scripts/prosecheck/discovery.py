@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from pathspec import GitIgnoreSpec
 
 from prosecheck.config import ConfigLoader
+from prosecheck.config.globs import is_valid_glob
 from prosecheck.document import is_document
 from prosecheck.document.source import read_source
-from prosecheck.errors import InputError
+from prosecheck.errors import ConfigError, InputError
 
 Ignore = tuple[str, GitIgnoreSpec]
 
@@ -29,7 +30,10 @@ def documents_under(
             path = os.path.join(parent, name)
             if name.startswith(".") or name == "node_modules" or _is_ignored(path, ignores):
                 return False
-            return not loader.matches(path, loader.for_path(path).values["exclude"])
+            try:
+                return not loader.matches(path, loader.for_path(path).values["exclude"])
+            except ConfigError:  # It is reported with each document that it stops.
+                return True
 
         folders[:] = sorted(filter(is_wanted, folders))
         inherited |= {os.path.join(parent, name): ignores for name in folders}
@@ -62,15 +66,7 @@ def _ignore_in(folder: str) -> list[Ignore]:
         lines = read_source(os.path.join(folder, ".gitignore")).text.splitlines()
     except InputError:
         return []
-    return [(folder, GitIgnoreSpec.from_lines(filter(_is_valid_glob, lines)))]
-
-
-def _is_valid_glob(line: str) -> bool:
-    try:
-        GitIgnoreSpec.from_lines([line])
-    except ValueError:  # git passes over such a line too.
-        return False
-    return True
+    return [(folder, GitIgnoreSpec.from_lines(filter(is_valid_glob, lines)))]  # As git does.
 
 
 def _ignores_above(folder: str) -> list[Ignore]:

@@ -22,12 +22,12 @@ class HumanSignal(NamedTuple):
 
 
 class Target(NamedTuple):
-    """One readability figure beside what is asked of it."""
+    """One readability figure beside what is asked of it. `status` is `met`, `below` or `above`."""
 
     name: str
     value: str
     target: str
-    met: bool
+    status: str
 
 
 class Deviation(NamedTuple):

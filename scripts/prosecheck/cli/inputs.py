@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 import click
 
@@ -14,7 +15,7 @@ from prosecheck.discovery import documents_under
 from prosecheck.document import format_of, parse
 from prosecheck.document.model import Document
 from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
-from prosecheck.errors import InputError
+from prosecheck.errors import ConfigError, InputError
 
 NO_CONFIGURATION = (
     "No configuration found, so the built-in defaults are in use. "
@@ -33,6 +34,12 @@ rules_option = click.option(
     type=click.Path(exists=True, file_okay=False),
     help="Add the rules in a folder; one with a built-in rule's name replaces it.",
 )
+
+
+def format_option(*formats: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return click.option(
+        "--format", "output_format", type=click.Choice(formats), default="text", help="By default, text."
+    )
 
 
 class Input(NamedTuple):
@@ -64,11 +71,20 @@ class Inputs:
 
     def __iter__(self) -> Iterator[Input]:
         for path in self.paths:
-            try:
+            with self.guarding(path):
                 source = read(path)
                 yield Input(source, parse(source.text, format_of(path)), self.config_for(path))
-            except InputError as error:
-                self.fail(error)
+
+    @contextmanager
+    def guarding(self, path: str) -> Iterator[None]:
+        """A fault in one file, or in the settings of its project, stops that file only."""
+        try:
+            yield
+        except InputError as error:
+            self.fail(error)
+        except ConfigError as error:
+            self.errors.append(InputError(path, f"was not checked: {error}"))
+            self.say_once(f"error: {error}")
 
     def config_for(self, path: str) -> Config:
         config = self.loader.for_path(path)
@@ -92,15 +108,17 @@ class Inputs:
     def _expand(self, paths: Sequence[str]) -> list[str]:
         found: dict[str, str] = {}
         for path in paths:
-            if path != "-" and os.path.isdir(path):
-                inside = list(documents_under(path, self.loader, self.fail))
-                if not inside:
-                    self.fail(InputError(path, "holds no document to check"))
-            elif os.path.exists(path) and self.loader.matches(path, self.config_for(path).values["exclude"]):
-                console.tell(f"{path}: skipped, because the configuration excludes it")
-                continue
-            else:
-                inside = [path]
-            for file in inside:
-                found.setdefault(os.path.realpath(file), file)
+            with self.guarding(path):
+                for file in self._documents(path):
+                    found.setdefault(os.path.realpath(file), file)
         return list(found.values())
+
+    def _documents(self, path: str) -> list[str]:
+        if path != "-" and os.path.isdir(path):
+            if inside := list(documents_under(path, self.loader, self.fail)):
+                return inside
+            raise InputError(path, "holds no document to check, or only ignored and excluded ones")
+        if os.path.exists(path) and self.loader.matches(path, self.config_for(path).values["exclude"]):
+            console.tell(f"{path}: skipped, because the configuration excludes it")
+            return []
+        return [path]

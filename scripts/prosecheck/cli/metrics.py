@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument
+from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument
 from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.metrics.indices import further_indices
@@ -15,10 +15,19 @@ from prosecheck.report.outline import Table
 from prosecheck.report.safe_text import one_line
 from prosecheck.report.text import table_lines
 
+_NAMED_AFTER = {
+    "flesch_reading_ease": "Flesch Reading Ease",
+    "flesch_kincaid_grade": "Flesch-Kincaid grade",
+    "gunning_fog": "Gunning Fog",
+    "smog_index": "SMOG",
+    "coleman_liau_index": "Coleman-Liau",
+    "dale_chall_score": "Dale-Chall",
+}
+
 
 @click.command()
 @paths_argument
-@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+@format_option("text", "json")
 @no_config_option
 def metrics(paths: tuple[str, ...], output_format: str, no_config: bool) -> None:
     """Count sentences, passives and readability. The JSON also gives each sentence's place.
@@ -50,7 +59,19 @@ def _entry(path: str, document: Document) -> dict[str, Any]:
     }
 
 
+def _label(name: str) -> str:
+    words = (
+        name.replace("word_pct", "words_pct")
+        .replace("_pct", " (%)")
+        .replace("_mean", ", mean")
+        .replace("_max", ", longest")
+    )
+    return _NAMED_AFTER.get(name) or words.replace("_std_dev", ", deviation").replace("_", " ").capitalize()
+
+
 def _text(entry: dict[str, Any]) -> str:
-    rows: list[tuple[str, ...]] = [(name, f"{value:g}") for name, value in entry["metrics"].items()]
+    rows: list[tuple[str, ...]] = [
+        (_label(name), f"{value:,.10g}") for name, value in entry["metrics"].items()
+    ]
     table = table_lines(Table(("Measure", "Value"), rows))
     return "\n".join([click.style(one_line(entry["path"]), bold=True), *entry["notes"], *table])

@@ -5,7 +5,7 @@ import json
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, rules_option
+from prosecheck.cli.inputs import Inputs, format_option, no_config_option, rules_option
 from prosecheck.findings import CATEGORIES
 from prosecheck.report.as_json import SCHEMA
 from prosecheck.report.outline import Table
@@ -14,7 +14,7 @@ from prosecheck.report.text import table_lines
 
 
 @click.command()
-@click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
+@format_option("text", "json")
 @no_config_option
 @rules_option
 def rules(output_format: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from prosecheck.catalog.rule import Rule
+from prosecheck.config.globs import is_valid_glob
 from prosecheck.config.schema import OPTIONS
 from prosecheck.findings import SEVERITIES
 from prosecheck.suggest import did_you_mean
@@ -103,6 +104,9 @@ class SettingsFile:
             converted, expected = _convert(value, kind), _EXPECTED[kind]
         if converted is None:
             self._file.fail(key, f"expected {expected}, not {str(value)[:60]!r}")
+        for glob in converted if kind == "globs" else ():
+            if not is_valid_glob(glob):
+                self._file.fail(key, f"expected a path or a glob, not {glob[:60]!r}")
         return converted
 
     def _warn(self, key: Key, message: str) -> None:

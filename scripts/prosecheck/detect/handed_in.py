@@ -5,7 +5,8 @@ import os
 import re
 from typing import Any, NamedTuple
 
-from prosecheck.catalog.rule import Rule
+from prosecheck.config.model import Config
+from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
 from prosecheck.document.model import Document, Span
 from prosecheck.errors import InputError
@@ -93,13 +94,13 @@ def nearest(document: Document, places: list[Span], line: int | None) -> list[Sp
     return sorted(places, key=lambda place: abs(document.lines.line_of(place.start) - (line or 0)))
 
 
-def verify(claims: list[Claim], document: Document, rules: dict[str, Rule]) -> Verified:
-    verified = Verified([], [], [], [])
+def verify(claims: list[Claim], scan: Scan) -> Verified:
+    document, verified = scan.document, Verified([], [], [], [])
     for claim in claims:
         places = nearest(document, find_quote(document, claim.quote), claim.line) if claim.quote else []
         if claim.dismiss is not None and not places and claim.quote:
             places = [Span(*match.span()) for match in re.finditer(re.escape(claim.quote), document.source)]
-        if reason := _objection(claim, places, rules):
+        if reason := _objection(claim, places, scan.config):
             verified.rejected.append(SetAside(claim.rule, claim.quote, claim.line, reason))
         elif claim.dismiss is not None:
             verified.dismissals.append((claim, places))
@@ -123,7 +124,8 @@ def _hit(claim: Claim, places: list[Span], document: Document, earlier: list[Hit
     return Hit(block.index, *place, claim.message, rule=claim.rule, source=MODEL)
 
 
-def _objection(claim: Claim, places: list[Span], rules: dict[str, Rule]) -> str:
+def _objection(claim: Claim, places: list[Span], config: Config) -> str:
+    rules = config.catalog.rules
     if claim.rule not in rules and claim.rule != HUMAN_SIGNAL:
         return "unknown rule" + did_you_mean(claim.rule, rules)
     if claim.dismiss is not None and claim.rule == "stoplist":
@@ -132,6 +134,11 @@ def _objection(claim: Claim, places: list[Span], rules: dict[str, Rule]) -> str:
         return "a dismissal needs a reason"
     if claim.dismiss is None and claim.rule in _CODE_ONLY:
         return f"only the {claim.rule} itself decides this"
+    if claim.dismiss is None and claim.rule in rules:
+        if not config.is_on(claim.rule):
+            return "the configuration switches this rule off"
+        if rules[claim.rule].is_tell and any(claim.quote.lower() == term[0].lower() for term in config.terms):
+            return "a wordlist term is never a tell"
     return "" if places else "the quote is not in the prose"
 
 

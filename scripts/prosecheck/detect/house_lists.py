@@ -7,6 +7,7 @@ from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
 from prosecheck.detect.phrase_index import PhraseMatch, find_phrases
 from prosecheck.detect.phrases import fits_sense
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
+from prosecheck.detect.safety import is_quoted
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, LINK, Sentence
 from prosecheck.findings import Edit, Hit
@@ -43,12 +44,14 @@ def stoplist(scan: Scan) -> Iterator[Hit]:
     for sentence, start, end, match in _find(scan, scan.config.stoplist_index):
         entry, use = scan.config.stoplist[match.entry]
         quote = sentence.block.text[start:end]
+        if not entry[0].isalnum() and len(quote.split()) > len(entry.split()):
+            continue  # ".NET" is not the end of one sentence and the start of the next.
         templates = [_template(text, entry, quote.lower(), match.form) for text in use]
         replacements = tuple(in_form(text, match.form, sentence, start, end) for text in templates)
         fix = None
         if len(use) == 1 and _is_plain_swap(scan, sentence, start, end, templates[0], match.form):
             fix = safe_edit(scan.document, sentence, start, end, replacements[0])
-        message = f'"{entry}" is on the stoplist. ' + advise(quote, replacements, "Say it another way.")
+        message = "On the stoplist. " + advise(quote, replacements, f'Say it without "{quote}".')
         yield hit_in(sentence.block, start, end, message, replacements=replacements, fix=fix)
 
 
@@ -107,6 +110,7 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
         place = block.locate(start, end)
         in_link = any(mark.kind == LINK and mark.start <= start < mark.end for mark in block.marks)
         is_safe = not (is_plain_word or in_link) and scan.document.source[place.start : place.end] == written
+        is_safe = is_safe and not is_quoted(block, start, end)
         fix = Edit(*place, term) if is_safe and "-" not in block.text[max(0, start - 1) : end + 1] else None
         yield hit_in(block, start, end, f'The house spelling is "{term}".', replacements=(term,), fix=fix)
 

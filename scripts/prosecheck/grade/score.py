@@ -1,5 +1,6 @@
 """Points and the verdict."""
 
+from bisect import bisect_left, insort
 from collections import Counter
 
 from prosecheck.catalog.rule import Rule
@@ -60,16 +61,32 @@ def _charged(findings: list[Finding], rules: dict[str, Rule]) -> list[Finding]:
     """Each stretch of text once, a mechanical rule once, and a common tell once a paragraph."""
     charged: list[Finding] = []
     seen: set[tuple[object, ...]] = set()
+    stretches: list[tuple[int, int, bool]] = []
     for finding in sorted(filter(cost, findings), key=lambda f: (-RANK[f.severity], -cost(f))):
         rule = rules[finding.rule]
         keys: set[tuple[object, ...]] = set()
-        if not rule.measure:
-            keys.add((finding.start, finding.end))
         if rule.mechanical:
             keys.add((finding.rule, *finding.replacements[: finding.category == CONSISTENCY]))
         if rule.common:
             keys.add((finding.rule, finding.block))
-        if seen.isdisjoint(keys):
+        stretch = (finding.start, finding.end, rule.is_tell)
+        if seen.isdisjoint(keys) and (rule.measure or not _is_charged(stretch, stretches)):
             charged.append(finding)
             seen |= keys
+            if not rule.measure:
+                insort(stretches, stretch)
     return charged
+
+
+def _is_charged(stretch: tuple[int, int, bool], charged: list[tuple[int, int, bool]]) -> bool:
+    """Two stretches are one when they share most of their text. Overlaps of tells are settled already."""
+    start, end, is_tell = stretch
+    near = charged[bisect_left(charged, (2 * start - end,)) : bisect_left(charged, (end,))]
+    return any(
+        (first, last) == (start, end)
+        or (
+            not (is_tell and was_tell)
+            and 2 * (min(end, last) - max(start, first)) > max(end - start, last - first)
+        )
+        for first, last, was_tell in near
+    )

@@ -1,12 +1,15 @@
 """The comments that silence rules: `prose-ignore`, `prose-disable` and `prose-enable`."""
 
 from bisect import bisect_right
+from collections.abc import Collection
 from typing import NamedTuple
 
 from prosecheck.document.model import Comment, Document
 from prosecheck.findings import Hit
+from prosecheck.suggest import did_you_mean
 
 EVERY_RULE = "*"
+_MISSPELLINGS_NAMED = 5
 
 
 class Silence(NamedTuple):
@@ -48,8 +51,19 @@ class Silencer:
 
     def unused(self) -> list[tuple[Comment, str]]:
         """Each comment, with the rule it names, that has silenced nothing so far."""
-        named = ((silence.comment, name) for name, silences in self._by_rule.items() for silence in silences)
-        return sorted(set(named) - self._used)
+        return [pair for pair in self._named() if pair not in self._used]
+
+    def misspelled(self, rules: Collection[str]) -> list[str]:
+        """A note for each name that is no rule's, since its comment silences nothing."""
+        unknown = [pair for pair in self._named() if pair[1] != EVERY_RULE and pair[1] not in rules]
+        return [
+            f"Line {self._document.lines.line_of(comment.start)} silences an unknown rule, "
+            f"{name[:40]}{did_you_mean(name, rules) or '.'}"
+            for comment, name in unknown[:_MISSPELLINGS_NAMED]
+        ]
+
+    def _named(self) -> list[tuple[Comment, str]]:
+        return sorted({(s.comment, name) for name, silences in self._by_rule.items() for s in silences})
 
     def _add(self, name: str, start: int, end: int, comment: Comment) -> None:
         self._by_rule.setdefault(name, []).append(Silence(start, end, comment))

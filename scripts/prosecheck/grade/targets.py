@@ -14,7 +14,9 @@ def readability_targets(figures: Readability, values: dict[str, Any]) -> tuple[T
         _within(
             "Mean sentence length", figures.sentence_length_mean, *values["style.target_sentence_length"]
         ),
-        Target("Active voice", f"{active:.0f}%", f"over {least_active:g}%", active >= least_active),
+        Target(
+            "Active voice", f"{active:.0f}%", f"over {least_active:g}%", _status(active, least_active, 100)
+        ),
         _within("Flesch Reading Ease", figures.flesch_reading_ease, *values["readability.flesch"]),
         _under("Complex words", figures.complex_word_pct, values["readability.complex_word_pct"]),
         _under("Filler words", figures.filler_word_pct, values["consistency.filler_word_density_max"]),
@@ -22,8 +24,12 @@ def readability_targets(figures: Readability, values: dict[str, Any]) -> tuple[T
 
 
 def _within(name: str, value: float, low: float, high: float) -> Target:
-    return Target(name, f"{value:.1f}", f"{low:g} to {high:g}", low <= round(value, 1) <= high)
+    return Target(name, f"{value:.1f}", f"{low:g} to {high:g}", _status(round(value, 1), low, high))
 
 
 def _under(name: str, share: float, limit: float) -> Target:
-    return Target(name, f"{share:.1f}%", f"under {limit:g}%", share <= limit)
+    return Target(name, f"{share:.1f}%", f"under {limit:g}%", _status(share, 0, limit))
+
+
+def _status(value: float, low: float, high: float) -> str:
+    return "below" if value < low else "above" if value > high else "met"

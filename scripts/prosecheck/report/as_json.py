@@ -44,7 +44,7 @@ def report_entry(report: Report) -> dict[str, Any]:
         "categories": {name: category._asdict() for name, category in report.categories.items()},
         "findings": [finding_entry(finding) for finding in report.findings],
         "metrics": report.metrics,
-        "voice": _voice_entry(report.voice) if report.voice else None,
+        "voice": voice_entry(report.voice) if report.voice else None,
         "worst_paragraphs": [paragraph._asdict() for paragraph in report.worst_paragraphs],
         "human_signals": [signal._asdict() for signal in report.human_signals],
         "not_checked": report.not_checked,
@@ -54,7 +54,7 @@ def report_entry(report: Report) -> dict[str, Any]:
     }
 
 
-def _voice_entry(voice: VoiceResult) -> dict[str, Any]:
+def voice_entry(voice: VoiceResult) -> dict[str, Any]:
     return {
         "name": voice.name,
         "detected": voice.detected,

@@ -1,6 +1,7 @@
 """The report as a Markdown page."""
 
-from prosecheck.report.outline import Outline, Part, RuleGroup, Table
+from prosecheck.report.groups import Place, RuleGroup
+from prosecheck.report.outline import Outline, Part, Section, Table
 from prosecheck.report.safe_text import markdown_text
 
 # Also tells `--output` that a file is a report, and so may be replaced.
@@ -9,10 +10,12 @@ OPENING = "# Prose check: "
 
 def render_markdown(outline: Outline) -> str:
     blocks = [OPENING + markdown_text(outline.path), markdown_text(outline.byline), f"**{outline.result}**"]
-    for section in outline.sections:
-        blocks += [f"## {section.title}"] * bool(section.title)
-        blocks += map(markdown_part, section.parts)
-    return "\n\n".join(blocks)
+    return "\n\n".join([*blocks, *map(markdown_section, outline.sections)])
+
+
+def markdown_section(section: Section, level: int = 2) -> str:
+    heading = [f"{'#' * level} {section.title}"] * bool(section.title)
+    return "\n\n".join([*heading, *map(markdown_part, section.parts)])
 
 
 def markdown_part(part: Part) -> str:
@@ -21,13 +24,15 @@ def markdown_part(part: Part) -> str:
         rows.insert(1, ["---"] * len(part.header))
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
     if isinstance(part, RuleGroup):
-        places = "\n".join(
-            f'- Line {place.position}: "{markdown_text(place.quote)}" {markdown_text(place.note)}'.rstrip()
-            for place in part.places
-        )
+        places = "\n".join(map(_place, part.places))
         return "\n\n".join(
-            filter(None, (f"### {markdown_text(part.heading)}", places, markdown_text(part.advice)))
+            filter(None, (f"### {markdown_text(part.heading)}", markdown_text(part.advice), places))
         )
     if isinstance(part, list):
         return "\n".join(f"- {markdown_text(item)}" for item in part)
     return markdown_text(part)
+
+
+def _place(place: Place) -> str:
+    said = filter(None, (place.quote and f'"{place.quote}"', place.note))
+    return f"- Line {place.line}: {markdown_text(' · '.join(said))}"

@@ -19,7 +19,9 @@ def one_line(text: str, limit: int = 0) -> str:
 
 
 def markdown_text(text: str, limit: int = 0) -> str:
-    return re.sub(r"([\\`*_\[\]<>|~&$]|(?<=\w):(?=//)|(?<=www)\.)", r"\\\1", one_line(text, limit))
+    text = re.sub(r"([\\`*_\[\]<>|~&$]|(?<=\w):(?=//)|(?<=www)\.)", r"\\\1", one_line(text, limit))
+    # At the start of a line, these would open a heading, a list or a rule.
+    return re.sub(r"^(\d+(?=[.)](?: |$))|(?=#|[-+](?:[- ]|$)(?!$)))", r"\1\\", text)
 
 
 def counted(number: int, noun: str) -> str:

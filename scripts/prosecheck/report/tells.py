@@ -38,11 +38,8 @@ def render_tells(tells: Tells, rules: dict[str, Rule], width: int) -> str:
         + f": {counted(len(ranked), 'tell')} in {counted(tells.words, 'word')}"
     ]
     for finding in ranked:
-        lines += (
-            ()
-            if finding.severity != finding.default_severity
-            else _finding_lines(finding, rules[finding.rule], width)
-        )
+        if finding.severity == finding.default_severity:
+            lines += _finding_lines(finding, rules[finding.rule], width)
     if alone:
         lines += ["", click.style("Standing alone, so a check lowers or hides these:", bold=True)]
         lines += (line for finding in alone for line in _finding_lines(finding, rules[finding.rule], width))
@@ -66,5 +63,6 @@ def _finding_lines(finding: Finding, rule: Rule, width: int) -> Iterator[str]:
     yield ""
     severity, name = click.style(label, fg=COLOURS.get(label)), click.style(rule.id, bold=True)
     yield f"  {severity} line {finding.line}: {name} ({details})"
-    yield from wrapped(f'"{one_line(finding.quote, 200)}"', width, "    ")
+    if (quote := f'"{one_line(finding.quote, 200)}"') not in finding.message:
+        yield from wrapped(quote, width, "    ")
     yield from wrapped(finding.message, width, "    ")

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import click
 
-from prosecheck.report.outline import Outline, Part, RuleGroup, Table
+from prosecheck.report.groups import RuleGroup
+from prosecheck.report.outline import Outline, Part, Section, Table
 from prosecheck.report.safe_text import one_line
 
 COLOURS = {
@@ -22,13 +23,14 @@ def render_text(outline: Outline, width: int) -> str:
         "",
     ]
     lines.append(click.style(outline.result, bold=True, fg=COLOURS.get(outline.verdict or "")))
-    for section in outline.sections:
-        lines.append("")
-        if section.title:
-            lines.append(click.style(section.title, bold=True, fg=COLOURS.get(section.title)))
-        for index, part in enumerate(section.parts):
-            lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
-            lines += part_lines(part, width)
+    return "\n\n".join(["\n".join(lines), *(text_section(section, width) for section in outline.sections)])
+
+
+def text_section(section: Section, width: int) -> str:
+    lines = [click.style(section.title, bold=True, fg=COLOURS.get(section.title))] * bool(section.title)
+    for index, part in enumerate(section.parts):
+        lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
+        lines += part_lines(part, width)
     return "\n".join(lines)
 
 
@@ -37,11 +39,14 @@ def part_lines(part: Part, width: int) -> Iterator[str]:
         yield from table_lines(part)
     elif isinstance(part, RuleGroup):
         yield "  " + click.style(one_line(part.heading), bold=True)
-        margin = max((len(place.position) for place in part.places), default=0)
-        for place in part.places:
-            yield from wrapped(f'"{place.quote}"', width, f"    {place.position:<{margin}}  ")
-            yield from wrapped(place.note, width, " " * (margin + 6))
         yield from wrapped(part.advice, width, "    ")
+        positions = [f"{place.line}:{place.column}" for place in part.places]
+        margin = max(map(len, positions), default=0)
+        for position, place in zip(positions, part.places, strict=True):
+            lead = f"    {position:<{margin}}  "
+            for text in filter(None, (place.quote and f'"{place.quote}"', place.note)):
+                yield from wrapped(text, width, lead)
+                lead = " " * len(lead)
     elif isinstance(part, list):
         for item in part:
             yield from wrapped(item, width, "  - ")
