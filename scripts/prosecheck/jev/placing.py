@@ -37,9 +37,8 @@ def _unplaced(answer: Answer, document: Document, config: Config) -> Hit:
     if first is last or in_one_list:
         where = "this list" if in_one_list else "this paragraph"
     else:
-        where = (
-            f"lines {document.lines.line_of(first.span.start)} to {document.lines.line_of(last.span.end - 1)}"
-        )
+        line_of = document.lines.line_of
+        where = f"lines {line_of(first.span.start)} to {line_of(last.span.end - 1)}"
     return Hit(
         first.index if first is last or in_one_list else -1,
         first.span.start,

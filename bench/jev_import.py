@@ -1,0 +1,37 @@
+"""What importing each Jev client costs in CPU time, beside the hook's budget. No request is made.
+
+python bench/jev_import.py
+"""
+
+import resource
+import subprocess
+import sys
+from statistics import median
+
+RUNS = 15
+HOOK_BUDGET = 4  # Times a bare interpreter.
+PROGRAMS = {
+    "bare Python": "pass",
+    "typesafe-sdk": "from typesafe_sdk import TypeSafeClient",
+    "prose's client": "import prosecheck.jev.client",
+}
+
+
+def cpu_ms(program: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run([sys.executable, "-c", program], check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
+
+
+def main() -> None:
+    rounds = [{name: cpu_ms(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
+    medians = {name: median(times[name] for times in rounds) for name in PROGRAMS}
+    bare = medians["bare Python"]
+    print(f"Median of {RUNS} processes. The whole hook may take {HOOK_BUDGET * bare:.0f} ms.")
+    for name, ms in medians.items():
+        print(f"{name:16}{ms:6.0f} ms{ms / bare:6.1f} times bare")
+
+
+if __name__ == "__main__":
+    main()
