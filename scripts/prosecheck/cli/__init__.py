@@ -24,6 +24,7 @@ COMMANDS = (
     "reading",
     "serve",
     "hook",
+    "benchmark",
     "doctor",
 )
 

@@ -1,0 +1,88 @@
+"""Running the arms. Each reading that was paid for is saved at once, and a second run goes on from it."""
+
+import os
+from collections.abc import Callable, Sequence
+
+from prosecheck.benchmark.claude import read_with_claude
+from prosecheck.benchmark.drafts import Draft, fingerprint
+from prosecheck.benchmark.record import (
+    CLAUDE,
+    Arm,
+    ArmError,
+    Reading,
+    Record,
+    load_record,
+    record_path,
+    save_record,
+)
+from prosecheck.document import parse
+from prosecheck.errors import InputError
+from prosecheck.findings import JEV, LEXICAL, LOCAL
+from prosecheck.jev.outcome import UNANSWERED
+from prosecheck.telling import find_tells
+
+JEV_SECONDS = 300.0
+
+
+def run_arms(
+    folder: str, drafts: Sequence[Draft], send_to: Sequence[str], model: str, report: Callable[[str], None]
+) -> Record:
+    record = _opened(folder, drafts)
+    earlier = record.arms.get(CLAUDE)
+    if CLAUDE in send_to and earlier and earlier.readings and earlier.model != model:
+        raise InputError(folder, "holds a run with another --claude-model; choose a new folder with --out")
+    if LOCAL not in record.finished:
+        for draft in drafts:  # Untimed, so that the first arm does not pay for loading the rules.
+            _read_with_engine(draft, LOCAL)
+    for name in dict.fromkeys((LEXICAL, LOCAL, *send_to)):
+        arm = record.arms.setdefault(name, Arm())
+        arm.model, arm.failure = model if name == CLAUDE else "", ""
+        for draft in drafts[len(arm.readings) :]:
+            if name in send_to:
+                report(f"{name}: sending {draft.path} ({len(arm.readings) + 1} of {len(drafts)})")
+            try:
+                reading = read_with_claude(draft, model) if name == CLAUDE else _read_with_engine(draft, name)
+            except ArmError as error:
+                arm.failure = f"it failed on {draft.path}: {error}"
+                break
+            arm.readings.append(reading)
+            if name in send_to:
+                save_record(folder, record)
+        save_record(folder, record)
+    return record
+
+
+def _opened(folder: str, drafts: Sequence[Draft]) -> Record:
+    if not os.path.lexists(record_path(folder)):
+        os.makedirs(folder, exist_ok=True)
+        passages = sum(len(draft.passages) for draft in drafts)
+        return Record(fingerprint(drafts), len(drafts), passages, sum(len(d.document.words) for d in drafts))
+    record = load_record(folder)
+    if record.fingerprint != fingerprint(drafts):
+        raise InputError(
+            folder, "holds a run on other text, rules or another version; choose a new folder with --out"
+        )
+    return record
+
+
+def _read_with_engine(draft: Draft, name: str) -> Reading:
+    """What `prose tells` lists, as passages and tells."""
+    document = parse(draft.document.source, draft.document.format)  # Afresh: a document keeps its analysis.
+    backend = "none" if name == LEXICAL else name
+    tells = find_tells(
+        draft.path, document, draft.config, backend=backend, by="paragraph", seconds=JEV_SECONDS
+    )
+    if name == JEV and (failures := [note for note in tells.notes if note.startswith(UNANSWERED)]):
+        raise ArmError(failures[0].rpartition(". ")[0])  # Here, no local findings stand in for Jev's.
+    passages = {
+        (block, rule.id): passage
+        for passage in draft.passages
+        for block in passage.blocks
+        for rule in passage.rules
+    }
+    flags = {}
+    for finding in tells.findings:
+        block = document.block_from(finding.start)
+        if block and (passage := passages.get((block.index, finding.rule))):
+            flags[draft.row_id(passage, finding.rule)] = finding.rule
+    return Reading(flags, tells.seconds, tells.calls, tells.cost_usd)
