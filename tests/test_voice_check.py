@@ -253,3 +253,28 @@ print("prosecheck.voice.profile_file" in sys.modules)
 """
     runs = [subprocess.run([sys.executable, "-c", program], capture_output=True, text=True) for _ in "12"]
     assert runs[1].stdout.strip() == "False", runs[1].stderr
+
+
+def test_a_detected_voice_does_not_charge_for_speaking_to_the_reader(desk):
+    text = "Your knees take your weight when you land, so your shoes matter more than your pace does. " * 7
+    assert "voice-pronouns" in severities(desk.check(text, "--voice", "technical"))
+    assert severities(desk.check(text)) == {}
+
+
+def test_a_detected_voice_charges_for_dense_prose_and_gives_the_figures(desk):
+    text = (
+        "Organizational modernization necessitates collaborative prioritization of operational capabilities. "
+    )
+    (finding,) = desk.found(f"{STIFF}\n{text * 5}", "voice-complexity")
+    assert finding["severity"] == "medium"
+    assert "of the words are long" in finding["message"]
+
+
+def test_what_would_have_happened_is_no_narrative(desk):
+    text = (
+        "A road would have changed the town. It could have doubled the rents. It would have ended the fair."
+    )
+    assert desk.check(text)["voice"]["name"] != "narrative"
+    assert (
+        desk.check(text.replace("would have ", "").replace("could have ", ""))["voice"]["name"] == "narrative"
+    )

@@ -15,7 +15,7 @@ from prosecheck.metrics.habits import (
     SINGULAR,
     Habits,
 )
-from prosecheck.metrics.readability import FILLER_WORDS
+from prosecheck.metrics.readability import FILLER_WORDS, Readability
 from prosecheck.metrics.tone import CASUAL_WORDS, FORMAL_WORDS, LIVELY_WORDS
 from prosecheck.voice.mismatch import Mismatch
 from prosecheck.voice.wording import joined, quoted, tally, times
@@ -53,6 +53,7 @@ _ADVICE = {
     "semicolons": ("Use full stops.", "The voice joins related clauses with semicolons."),
 }
 _LONGEST_QUOTE_WORDS = 80
+_LONG_MEAN_WORDS = 20
 
 
 def explain(mismatch: Mismatch, habits: Habits) -> tuple[Sentence, str]:
@@ -64,9 +65,24 @@ def explain(mismatch: Mismatch, habits: Habits) -> tuple[Sentence, str]:
     if used and all(word in FORMAL_WORDS for word, _ in used):
         plain = joined([quoted(word) for word in dict.fromkeys(FORMAL_WORDS[word] for word, _ in used)])
         evidence = f"This draft has {tally(used)}, where a casual voice says {plain}. "
+    sentence = mismatch.example or _telling_sentence(mismatch, habits, culprits)
+    if mismatch.above and mismatch.topic == "complexity":
+        return sentence, _what_is_dense(habits.readability)
     if "!" in culprits and (exclamations := habits.sentences_with("!")):
         evidence = f"This draft exclaims {times(exclamations)}. "
-    return mismatch.example or _telling_sentence(mismatch, habits, culprits), evidence + advice
+    return sentence, evidence + advice
+
+
+def _what_is_dense(figures: Readability) -> str:
+    """No words are named, because code cannot tell a term of the subject from a pompous word."""
+    evidence = (
+        f"Sentences average {figures.sentence_length_mean:.0f} words, "
+        f"and {figures.complex_word_pct:.0f}% of the words are long."
+    )
+    split = (
+        "Split the longest sentences and use" if figures.sentence_length_mean > _LONG_MEAN_WORDS else "Use"
+    )
+    return f"{evidence} {split} plainer words, starting here."
 
 
 def _culprits(mismatch: Mismatch, habits: Habits) -> Collection[str]:

@@ -43,7 +43,9 @@ _CUES = {
     compared with, compared to, increased, decreased, rose, fell, baseline, dataset, datasets, analysis,
     the data, experiments, study, observed, percentile, confidence interval, statistically, outperforms,
     experimental, empirical, evidence, estimate, estimated, we find, we found, we show, accuracy, rate,
-    trend""",
+    trend, this paper, this work, we present, we introduce, we demonstrate, we propose, we study,
+    we investigate, we prove, we evaluate, our method, our approach, our model, state-of-the-art, benchmarks,
+    theoretical, empirically""",
     "reference": """returns, default, defaults, optional, required, parameter, parameters, specifies,
     boolean, integer, string, raises, throws, syntax, deprecated, if omitted, if set, must be, accepts,
     valid values, maximum""",
@@ -71,6 +73,7 @@ _IRREGULAR_PAST = frozenset(
 )
 _PRESENT = frozenset("is are has does can will isn't doesn't it's".split())
 _SOMEONE_DID = re.compile(r" (?:i|we|he|she|they) \w+[^e\W]ed\b|[^e\W]ed (?:the|an?|it|them|his|her|our) ")
+_MIGHT_HAVE_BEEN = re.compile(r"(?:ould|might|may)(?:n't| not)? have (?:\w+ly |also |been )?\w+")
 _FIGURE = re.compile(r"\d[\d.,]*")
 
 
@@ -108,6 +111,7 @@ def evidence(habits: Habits, tone: dict[str, float]) -> dict[str, float]:
         "tutorial": (0.3 + 0.3 * works_along) * cues["tutorial"]
         + 0.25 * titled["tutorial"]
         + 2.5 * commands
+        + _ramp(commands, 0, 0.15) * _ramp(second, 1, 5) * 0.7
         + 0.1 * min(steps, 4),
         "narrative": _ramp(past, 0.35, 0.7) * (1.25 + 0.15 * cues["narrative"]) + 0.3 * titled["narrative"],
         "analytical": 0.35 * cues["analytical"] * (1 + 0.5 * _ramp(figures, 1, 6))
@@ -174,9 +178,10 @@ def _is_command(tokens: list[str]) -> bool:
 
 def _past_share(text: str) -> float:
     """Judged on verbs that show their tense without a tagger."""
+    text, supposed = _MIGHT_HAVE_BEEN.subn("", text)  # What would have happened is argued, not told.
     tokens = text.split()
     past = sum(map(_IRREGULAR_PAST.__contains__, tokens)) + len(_SOMEONE_DID.findall(text))
-    return past / (past + sum(map(_PRESENT.__contains__, tokens)) + 1)
+    return past / (past + supposed + sum(map(_PRESENT.__contains__, tokens)) + 1)
 
 
 def _entry_share(habits: Habits) -> float:

@@ -9,7 +9,7 @@ from prosecheck.results import VoiceResult
 from prosecheck.voice.advice import explain
 from prosecheck.voice.avoided import avoided_phrases
 from prosecheck.voice.contractions import contraction_hit
-from prosecheck.voice.deviations import FLAGGED, INFORMATIONAL, MEASURES, compare_measurements
+from prosecheck.voice.deviations import FLAGGED, INFORMATIONAL, compare_measurements
 from prosecheck.voice.mismatch import ADVISORY, COMPLEXITY, MAJOR, MINOR, VARIATION, Mismatch
 from prosecheck.voice.profile import Profile
 from prosecheck.voice.traits import compare_traits
@@ -17,20 +17,16 @@ from prosecheck.voice.traits import compare_traits
 _SEVERITIES = {ADVISORY: LOW, MINOR: MEDIUM, MAJOR: HIGH}
 _STATEMENTS_SHOWN = 3
 _WORDS_TO_TRUST_A_GUESS = 100
+_LOW_TONE, _HIGH_TONE = 0.3, 0.7
 
 
 def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, detected: bool) -> VoiceResult:
     rows, measured = compare_measurements(habits, profile, scan.config)
     mismatches = [*compare_traits(habits, tone, profile, scan.config), *measured]
     if detected:
-        # Nobody chose this voice, and good writing of one kind varies widely: only a gross departure counts.
         is_enough = habits.words >= _WORDS_TO_TRUST_A_GUESS
-        mismatches = [m._replace(grade=MINOR) for m in mismatches if m.grade == MAJOR and is_enough]
-        rules = {mismatch.rule for mismatch in mismatches}
-        rows = [
-            row._replace(status=row.status if MEASURES[row.measure].rule in rules else INFORMATIONAL)
-            for row in rows
-        ]
+        mismatches = [m._replace(grade=MINOR) for m in mismatches if is_enough and _is_a_fault(m, tone)]
+        rows = [row._replace(status=INFORMATIONAL) for row in rows]
     hits = [_hit(group, habits) for group in _moving_together(mismatches)]
     if profile.avoid:
         hits += avoided_phrases(scan, profile)
@@ -41,6 +37,19 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
         )
     rows.sort(key=lambda row: row.status != FLAGGED)
     return VoiceResult(profile.name, detected, tone, dict(profile.tone), tuple(rows), tuple(hits))
+
+
+def _is_a_fault(mismatch: Mismatch, tone: dict[str, float]) -> bool:
+    """Whether an editor would raise it without knowing the voice: dense, hesitant or breathless prose.
+
+    Any other departure from a voice that nobody chose says more about the guess than about the draft.
+    Good writing of one kind varies widely, so even these count only when they are gross.
+    """
+    if mismatch.grade != MAJOR:
+        return False
+    if mismatch.topic in ("complexity", "energy"):
+        return mismatch.above and tone[mismatch.topic] >= _HIGH_TONE
+    return mismatch.topic == "confidence" and not mismatch.above and tone["confidence"] <= _LOW_TONE
 
 
 def _moving_together(mismatches: list[Mismatch]) -> Iterable[list[Mismatch]]:
