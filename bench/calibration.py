@@ -39,7 +39,7 @@ class Checked(NamedTuple):
 
 def half_of(row: Row) -> str:
     """The kept half takes in the third that `corpus.is_held_out` keeps from every other benchmark."""
-    return "kept" if zlib.crc32(row.get("pair", row["id"]).encode()) % 6 in (0, 1, 3) else "tuned"
+    return "kept" if zlib.crc32(str(row.get("pair", row["id"])).encode()) % 6 in (0, 1, 3) else "tuned"
 
 
 def group_of(name: str, row: Row) -> str:
@@ -131,7 +131,8 @@ def main() -> None:
     options = parser.parse_args()
     config = ConfigLoader(use_files=False).for_path("-")
     if options.write_rates:
-        return write_rates(options.data, config)
+        write_rates(options.data, config)
+        return
     groups: dict[str, list[Checked]] = {}
     for name in MEASURED:
         wanted = [row for row in rows(options.data, name) if options.half in ("both", half_of(row))]

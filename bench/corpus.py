@@ -37,7 +37,7 @@ def drafts(part: str) -> list[Row]:
 
 def is_held_out(row: Row) -> bool:
     """A third of the rows, with both texts of a pair on one side."""
-    return zlib.crc32(row.get("pair", row["id"]).encode()) % 3 == 0
+    return zlib.crc32(str(row.get("pair", row["id"])).encode()) % 3 == 0
 
 
 def may_derive_from(row: Row) -> bool:

@@ -51,3 +51,11 @@ def test_a_read_rule_is_named_as_not_checked_until_a_reader_reports(desk):
     assert "abrupt-transition" in desk.check(text)["not_checked"]
     desk.write("read.json", json.dumps([{"rule": "abrupt-transition", "quote": "Passwords need capitals."}]))
     assert desk.check(text, "--findings", "read.json")["categories"]["flow"]["score"] == 16
+
+
+@pytest.mark.parametrize(
+    ("aside", "severity"), [("the grey box by the stairs", "low"), ("which we had bought in May", "medium")]
+)
+def test_a_short_phrase_between_dashes_costs_nothing_but_a_clause_does(desk, aside, severity):
+    (finding,) = desk.found(f"The server — {aside} — failed on Monday.", "dash-interruption")
+    assert finding["severity"] == severity

@@ -104,3 +104,26 @@ def test_kubernetes_kinds_matter_only_in_a_text_about_kubernetes(desk):
     assert desk.found("My day job is Kubernetes. " + peas * 60, "kubernetes-kind") == []
     (finding,) = desk.found("Kubernetes restarts failed pods.", "kubernetes-kind")
     assert finding["replacements"] == ["Pods"]
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("{0}, but the bank pays and {0}.", 'before "but the bank pays'),
+        ("{0}; the bank pays and {0}.", 'before "the bank pays'),
+        ("Either 1) {0}, or 2) {0}.", "as a list"),
+        ("{0} (and then, but only then, {0}) again.", "in brackets"),
+        ("{0}.The bank pays and {0}.", "a space missing"),
+    ],
+)
+def test_a_long_sentence_is_told_where_it_comes_apart(desk, text, advice):
+    (finding,) = desk.found(text.format("the clerk " + "signs it and " * 6 + "rests"), "long-sentence")
+    assert advice in finding["message"]
+
+
+def test_sentences_that_are_all_long_are_one_fault(desk):
+    text = "\n\n".join(f"When it rains, the clerk {'checks the form and ' * n}goes home." for n in (6, 7) * 4)
+    assert len(desk.found(text, "mean-sentence-length")) == 1
+    assert desk.found(text, "sentence-mix") == []
+    desk.write(".style/config.yaml", "rules:\n  mean-sentence-length: off\n")
+    assert len(desk.found(text, "sentence-mix")) == 1

@@ -19,6 +19,7 @@ _ROMAN = r"M{0,3}(?:CM|CD|D?C{0,3})(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3})"
 _GLOSS_AFTER = (
     r"[\"']?(?: \(|:| [-–—] |—|,? (?:or|which (?:is|means|stands)|short for|stands for|means|is an?|an?) )"
 )
+_NAMED_THINGS = r"(?:data ?sets?|benchmarks?|corpus|library|compiler|backend|signal|framework|toolkit)"
 _MINOR_WORDS = frozenset("of and for the to in on a an as by with".split())
 _NEVER_IN_A_TERM = FUNCTION_WORDS - _MINOR_WORDS
 _ENGLISH_OPENING = r"(?:s?[bcfgkpt][lr]|s?[cptw]hr?|s[chklmnpqtw]|shr|dr|[dt]w|kn|wr|[a-z])?[aeiouy]"
@@ -69,12 +70,13 @@ def unexplained_abbreviation(scan: Scan) -> Iterator[Hit]:
         if first is None or name in general:
             continue
         if definition := next((use for use in uses if _is_spelled_out(name, use)), None):
-            if _comes_late(definition, first):
+            if _comes_late(definition, first) and not _follows_its_words(name, first):
                 line = document.lines.line_of(definition.block.locate(definition.start, definition.end).start)
                 yield hit_in(*first, f'"{name}" is not spelled out until line {line}. Move that here.')
             continue
         if (
             name in known
+            or (name.startswith("SIG") and known is not general)
             or name.lower() in text.words_in_code
             or _is_a_word(name)
             or any(map(_is_glossed, uses[:3]))
@@ -137,6 +139,12 @@ def _is_spelled_out(name: str, use: _Place) -> bool:
     return bool(gloss and _spells(name, words.findall(gloss[1] or gloss[2])[: len(name) + 3]))
 
 
+def _follows_its_words(name: str, use: _Place) -> bool:
+    """With no brackets: "the service level agreement, or SLA"."""
+    words = built_in(r"[a-z]+").findall(use.block.lower[max(0, use.start - 120) : use.start])
+    return name.lower() in "".join(word[0] for word in words[-len(name) - 1 :])
+
+
 def _comes_late(definition: _Place, first: _Place) -> bool:
     """The same sentence is soon enough, and so is a next one that opens on the abbreviation."""
     if definition.block is not first.block:
@@ -167,12 +175,12 @@ def _initials(document: Document) -> str:
 
 
 def _is_in_a_name(use: _Place) -> bool:
-    """Beside other capitals or a number: "SHOUTED WORDS", "Acme QRT", "ISO 8601"."""
+    """Beside other capitals or a number: "SHOUTED WORDS", "Acme QRT", "ISO 8601", "the QRT dataset"."""
     text = use.block.text
     before = text[max(0, use.start - 30) : use.start]
     return bool(
         built_in(r"(?:[a-z,] [A-Z]\w*|\b[A-Z]{2,}|\d) $").search(before)
-        or built_in(rf"[ -](?:[A-Z\d]|{OPAQUE})").match(text, use.end)
+        or built_in(rf"[ -](?:[A-Z\d]|{OPAQUE})|\. \d| {_NAMED_THINGS}\b").match(text, use.end)
     )
 
 

@@ -12,8 +12,7 @@ from prosecheck.language.inflect import match_case
 
 US, UK = "US", "UK"
 # Oxford spelling has "colour" with "organize", so "-ize" is evidence only against "-ise".
-# Many Americans write "grey", so that too counts only against its twin.
-_GENERAL, _IZE, _GRAY = "general", "-ize", "gray"
+_GENERAL, _IZE = "general", "-ize"
 
 # Stems, the US and the UK letters, and endings. Words that both countries spell both ways are left out.
 _FAMILIES = (
@@ -25,14 +24,19 @@ _FAMILIES = (
     ),
     ("cent theat fib lit calib kilomet centimet millimet somb meag", "er", "re", " s"),
     ("def off pret", "ense", "ence", " s"),
-    ("travel cancel label model signal level fuel channel marvel counsel tunnel", "", "l", "ed ing er ers"),
+    ("travel label model level fuel channel marvel counsel tunnel", "", "l", "ed ing er ers"),
     ("anal paral catal", "yz", "ys", "e ed ing er ers"),
     ("s", "k", "c", "eptic eptics eptical epticism"),
     ("alumin", "um", "ium", " "),
     ("jewel", "ry", "lery", " "),
     ("man", "euver", "oeuvre", " s"),
-    ("fulfil enrol", "l", "", " s ment"),
+)
+# One of these spellings is at home in both countries, so each counts only against its twin.
+_TWINS = (
+    ("gr", "ay", "ey", " ed ish"),
     ("art", "i", "e", "fact facts"),
+    ("cancel signal", "", "l", "ed ing"),
+    ("fulfil enrol", "l", "", " s ment"),
 )
 _IZE_STEMS = """organ recogn real optim initial serial deserial normal custom author summar minim maxim
 priorit standard synchron special general categor visual apolog emphas critic character util final stabil
@@ -46,7 +50,7 @@ def _spellings() -> dict[str, tuple[str, str, str]]:
     table = {}
     families = [(_GENERAL, *family) for family in _FAMILIES] + [
         (_IZE, _IZE_STEMS, "iz", "is", _IZE_ENDINGS),
-        (_GRAY, "gr", "ay", "ey", " ed ish"),
+        *((stem, stem, *rest) for stems, *rest in _TWINS for stem in stems.split()),
     ]
     for subject, stems, us, uk, endings in families:
         for stem in stems.split():
@@ -65,9 +69,16 @@ def collect(scan: Scan) -> list[Use]:
         if token in table
         and not is_name(sentence, place, place)
         and not (token in ("gray", "grey") and sentence.cased[place] != token)
+        and not _is_given_as_variant(sentence.tokens, place)
         and not is_linked(sentence.block, sentence.spans[place][0])
         and not mentions.covers(sentence.block, *sentence.spans[place])
     ]
+
+
+def _is_given_as_variant(tokens: list[str], place: int) -> bool:
+    """ "Fiber, or fibre, is a thread"."""
+    before = tokens[max(0, place - 6) : place]
+    return _spellings()[tokens[place]][2] in before and not {"or", "also"}.isdisjoint(before[-2:])
 
 
 def report(uses: list[Use], usual: dict[str, Usual]) -> Iterator[Hit]:

@@ -3,12 +3,13 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
 from prosecheck.detect.scan import Scan, hit_on
 from prosecheck.detect.style.sampling import full_sentences
-from prosecheck.document.model import HEADING, PARAGRAPH, Document, Sentence
+from prosecheck.document.model import HEADING, PARAGRAPH, STRONG, Block, Document, Mark, Sentence
 from prosecheck.findings import LOW, Hit
 from prosecheck.language.inflect import stem
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
@@ -25,8 +26,12 @@ _CONTRASTS = frozenset(
 )
 _SUMMARY = frozenset("summary abstract overview conclusion conclusions recap".split())
 _FAR_APART = 30  # Blocks.
+_FEWEST_FOR_BOOKENDS = 6  # Sentences.
+_LONGEST_REFRAIN = 16  # Words.
+_POINTS_BACK = frozenset("this these that it they he she however".split())
 _BACK_REFERENCES = (
     "again",
+    "also",
     "recall",
     "remember",
     "mentioned",
@@ -51,7 +56,8 @@ def _content_stem(word: str) -> str:
 
 def near_duplicate(scan: Scan) -> Iterator[Hit]:
     document, threshold = scan.document, scan.config.values["consistency.duplication_similarity"]
-    entries = _entries(document, max(1, scan.config.option("near-duplicate", "min_content_words")))
+    sentences = full_sentences(document)
+    entries = _entries(sentences, max(1, scan.config.option("near-duplicate", "min_content_words")))
     repeats: dict[Sentence, list[tuple[Sentence, float]]] = defaultdict(list)
     for earlier, later, similarity in _pairs(document, entries, threshold):
         repeats[earlier].append((later, similarity))
@@ -65,19 +71,35 @@ def near_duplicate(scan: Scan) -> Iterator[Hit]:
             _SUMMARY.intersection(document.blocks[home].lower.split()) for home in homes if home >= 0
         ):
             continue
+        if _is_bookend(sentences, original, copy):
+            continue
         line = document.lines.line_of(original.locate().start)
         how = "Repeats" if copy.words == original.words else f"Shares {similarity:.0%} of its key words with"
         more = f" ({len(copies) + 1} times in all)" if len(copies) > 1 else ""
         yield hit_on(
             copy,
             f"{how} the sentence on line {line}{more}. Cut one, or refer back to it.",
-            severity=LOW if _may_be_meant(original, copy) else "",
+            severity=LOW if _may_be_meant(original, copy, len(homes) > 1) else "",
         )
 
 
-def _may_be_meant(original: Sentence, copy: Sentence) -> bool:
-    """Pages apart it is a reminder, and with one thing put for another it may be a second case."""
-    if copy.block.index - original.block.index > _FAR_APART:
+def _is_bookend(sentences: list[Sentence], original: Sentence, copy: Sentence) -> bool:
+    """A piece may close on its thesis in other words, or on its first line as a refrain."""
+    if len(sentences) < _FEWEST_FOR_BOOKENDS or copy not in sentences[-2:]:
+        return False
+    is_opening = original in sentences[: max(2, len(sentences) // 5)]
+    return is_opening and (len(copy.words) <= _LONGEST_REFRAIN or not _is_copied(original, copy))
+
+
+def _is_copied(original: Sentence, copy: Sentence) -> bool:
+    """Nearly word for word."""
+    pairs = set(pairwise(original.words))
+    return sum(pair in pairs for pair in pairwise(copy.words)) >= 0.75 * (len(copy.words) - 1)
+
+
+def _may_be_meant(original: Sentence, copy: Sentence, in_new_section: bool) -> bool:
+    """Pages apart it is a reminder. Under a new heading, or with a new noun, it may be a second case."""
+    if in_new_section or copy.block.index - original.block.index > _FAR_APART:
         return True
     return _has_own_noun(original, copy) and _has_own_noun(copy, original)
 
@@ -88,20 +110,25 @@ def _has_own_noun(sentence: Sentence, other: Sentence) -> bool:
     return any(_content_stem(noun) not in shared for noun in nouns)
 
 
-def _entries(document: Document, fewest: float) -> list[_Entry]:
+def _entries(sentences: list[Sentence], fewest: float) -> list[_Entry]:
     entries = (
         _Entry(sentence, frozenset(map(_content_stem, sentence.words)) - {""})
-        for sentence in full_sentences(document)
-        if sentence.ending != "?"
+        for sentence in sentences
+        if sentence.ending != "?" and not _is_label(sentence.block)
     )
     return [entry for entry in entries if fewest <= len(entry.stems) <= _MOST_WORDS]
+
+
+def _is_label(block: Block) -> bool:
+    """A heading, or a line in bold that does the work of one."""
+    return block.kind == HEADING or Mark(STRONG, 0, len(block.text)) in block.marks
 
 
 def _sections(document: Document) -> list[int]:
     """For each block, the index of the heading that it stands under, or -1."""
     numbers = [-1]
     for block in document.blocks:
-        numbers.append(block.index if block.kind == HEADING else numbers[-1])
+        numbers.append(block.index if _is_label(block) else numbers[-1])
     return numbers[1:]
 
 
@@ -134,6 +161,8 @@ def _is_parallel(document: Document, earlier: Sentence, later: Sentence) -> bool
     """Alike on purpose: one pattern about two things, or a repeat that says it is one."""
     if earlier.block is not later.block and PARAGRAPH not in (earlier.block.kind, later.block.kind):
         return True
+    if earlier.block is not later.block and _leans_back(earlier) and _leans_back(later):
+        return True
     differing = set(earlier.words) ^ set(later.words)
     if any(word in _BACK_REFERENCES or word in _NEGATIONS or word.endswith("n't") for word in differing):
         return True
@@ -142,6 +171,11 @@ def _is_parallel(document: Document, earlier: Sentence, later: Sentence) -> bool
     ):
         return True
     return _particulars(document, earlier) != _particulars(document, later)
+
+
+def _leans_back(sentence: Sentence) -> bool:
+    """Its subject lies in the sentence before, so the same words elsewhere are about something else."""
+    return sentence.start > 0 and sentence.words[0] in _POINTS_BACK
 
 
 def _particulars(document: Document, sentence: Sentence) -> set[str]:

@@ -2,19 +2,45 @@
 
 from collections.abc import Iterator
 
-from prosecheck.detect.scan import Scan, hit_on
+from prosecheck.detect.regexes import built_in
+from prosecheck.detect.scan import Scan, hit_on, shorten
 from prosecheck.document.model import Sentence
 from prosecheck.findings import Hit
+
+_NO_SPACE = r"\b[a-z]{3,}[.?!](?:The|This|These|That|It|In|We|I|He|She|They|But|And|So|All|A|My|However)\b"
+_NUMBERED_ITEM = r" \(?[1-9a-e]\) "
+_ASIDE = r"\([^()]*\)"
+# The cleanest break first.
+_JOINTS = (
+    r"; |: (?=(?:the|it|we|you|they|if|each|there) )",
+    r", (?=(?:but|so|yet|and (?:then|so|the|it|we|you|they|he|she|I|this|there)) )",
+    r", (?=(?:which|because|since|whereas|although) )",
+)
 
 
 def long_sentence(scan: Scan) -> Iterator[Hit]:
     limit = scan.config.values["style.max_sentence_length"]
     for sentence in scan.document.own_sentences:
         if len(sentence.words) > limit and not _is_quotation(sentence):
-            advice = (
-                "Split it at a semicolon." if "; " in sentence.text else "Split it where the thought turns."
-            )
-            yield hit_on(sentence, f"{len(sentence.words)} words; the limit is {limit}. {advice}")
+            yield hit_on(sentence, f"{len(sentence.words)} words; the limit is {limit}. {_advice(sentence)}")
+
+
+def _advice(sentence: Sentence) -> str:
+    """Where it comes apart most easily: the joint nearest its middle, outside any brackets."""
+    text = sentence.text
+    if joined := built_in(_NO_SPACE).search(text):
+        return f'It may be two, with a space missing in "{joined[0]}".'
+    if len(built_in(_NUMBERED_ITEM).findall(text)) > 1 or text.count("; ") > 1:
+        return "Set its parts out as a list, or give each a sentence."
+    bare = built_in(_ASIDE).sub(lambda aside: "_" * len(aside[0]), text)
+    for joint in _JOINTS:
+        middling = (m for m in built_in(joint).finditer(bare) if 0.2 < m.start() / len(text) < 0.8)
+        if best := min(middling, key=lambda m: abs(2 * m.start() - len(text)), default=None):
+            rest = shorten(text[best.end() :], 30).rstrip("… ")
+            return f'Split it before "{rest}".'
+    if max(map(len, built_in(_ASIDE).findall(text)), default=0) > len(text) / 6:
+        return "Move the part in brackets to a sentence of its own."
+    return "Split it where the thought turns."
 
 
 def _is_quotation(sentence: Sentence) -> bool:

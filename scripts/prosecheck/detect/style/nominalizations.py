@@ -20,7 +20,9 @@ _ACTIONS = _pairs(
     initialization:initialize activation:activate modification:modify identification:identify
     determination:determine submission:submit cancellation:cancel termination:terminate insertion:insert
     inspection:inspect migration:migrate optimization:optimize reduction:reduce adoption:adopt
-    acquisition:acquire prevention:prevent simplification:simplify retrieval:retrieve inclusion:include"""
+    acquisition:acquire prevention:prevent simplification:simplify retrieval:retrieve inclusion:include
+    promotion:promote dissemination:disseminate preservation:preserve exploration:explore
+    enhancement:enhance facilitation:facilitate incorporation:incorporate mitigation:mitigate"""
 )
 # These often name a thing: "the implementation of the parser is in C". They count only beside an empty verb.
 _THINGS_TOO = _pairs(

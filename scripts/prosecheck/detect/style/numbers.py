@@ -21,7 +21,8 @@ _UNITS = frozenset(
     """bit byte kilobyte megabyte gigabyte terabyte octet pixel px point pt space column core cpu vcpu word
     nanosecond microsecond millisecond second sec minute min hour hr day week month year yr decade ms ns kb
     mb gb tb kib mib gib kibibyte mebibyte gibibyte inch inches foot feet yard mile meter metre kilometer
-    kilometre centimeter centimetre km cm mm gram kg pound lb ounce oz ton tonne liter litre ml gallon quart
+    kilometre millimeter millimetre
+    centimeter centimetre km cm mm gram kg pound lb ounce oz ton tonne liter litre ml gallon quart
     pint cup teaspoon tsp tablespoon tbsp degree volt watt amp dollar cent euro buck percent star hundred
     thousand million billion trillion dozen digit time o'clock am pm acre""".split()
 )

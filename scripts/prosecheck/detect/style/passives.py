@@ -27,4 +27,4 @@ def passive_share(scan: Scan) -> Iterator[Hit]:
 
 
 def _ease_of_mending(sentence: Sentence) -> tuple[bool, int]:
-    return any(passive.names_actor for passive in sentence.passives), len(sentence.passives)
+    return any(passive.names_actor for passive in sentence.passives), -len(sentence.words)

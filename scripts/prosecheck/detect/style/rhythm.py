@@ -12,7 +12,10 @@ _JOINTS = frozenset(
     """although though because since unless until while whereas when whenever where if whether which who whom
     whose that after before once so but yet as how why what ; : — –""".split()
 )
-_LONGEST_HEARD = 20  # Words. Nobody notices that longer sentences match.
+_LONGEST_HEARD = 16  # Words. Nobody notices that longer sentences match.
+_LONGEST_CHOPPY = 12  # Longer ones are heard only when the paragraph has nothing else.
+_LONGEST_BEAT = 4  # A few sentences this short, among longer ones, are the variety.
+_OPENS_ON_SUBJECT = ("DT", "NN", "PRP", "EX", "JJ", "CD")
 _PAUSES = frozenset(",;:(—–")
 
 
@@ -71,7 +74,7 @@ def _spread(sentences: list[Sentence]) -> int:
 
 
 def _run_hit(run: list[Sentence], size: int) -> Iterator[Hit]:
-    """Equal counts happen by chance. A reader hears them when the sentences also pause alike."""
+    """Equal counts happen by chance. A reader hears them when the sentences are also built alike."""
     if len(run) < max(size, 2) or any(sentence.ending == "?" for sentence in run):
         return
     words = round(mean(list(map(_length, run))))
@@ -79,16 +82,20 @@ def _run_hit(run: list[Sentence], size: int) -> Iterator[Hit]:
         return
     pauses = {sum(token in _PAUSES for token in sentence.tokens) for sentence in run}
     is_alike = len(pauses) == 1 and len(set(map(_is_simple, run))) == 1
-    is_marked = len(run) > size + 1 or (
-        is_alike and words <= _LONGEST_HEARD and (len(run) > size or _fills_paragraph(run))
-    )
-    if is_marked or (is_alike and _spread(run) <= 1):
+    is_marked = _drones(run, words, size)
+    if is_marked or (is_alike and _spread(run) <= 1 and words > _LONGEST_BEAT):
         message = f"{len(run)} sentences in a row have about {words} words each. Join two, or cut one short."
         yield hit_on(run[0], message, run[-1], severity="" if is_marked else LOW)
 
 
-def _fills_paragraph(run: list[Sentence]) -> bool:
-    return len(run) * 2 > len(run[0].block.sentences)
+def _drones(run: list[Sentence], words: int, size: int) -> bool:
+    """Short sentences that each start on their subject and run to the end with no pause."""
+    if words > _LONGEST_HEARD or not all(_PAUSES.isdisjoint(sentence.tokens) for sentence in run):
+        return False
+    if not all(sentence.tags[0].startswith(_OPENS_ON_SUBJECT) for sentence in run):
+        return False
+    others = len(run[0].block.sentences) - len(run)
+    return len(run) > size or others < (len(run) if _LONGEST_BEAT < words <= _LONGEST_CHOPPY else 1)
 
 
 def _is_simple(sentence: Sentence) -> bool:
@@ -109,5 +116,7 @@ def sentence_mix(scan: Scan) -> Iterator[Hit]:
         message = f'{simple} of {total} sentences have one clause. Link some with "because", "when" or "but".'
         yield hit_on(next(filter(_is_simple, sentences)), message)
     elif sum(_is_simple(sentence) or _length(sentence) <= 15 for sentence in sentences) < fewest:
+        if scan.config.is_on("mean-sentence-length") and any(mean_length(scan)):
+            return  # One fault, and one remedy.
         message = f"{total - simple} of {total} sentences are long or complex. Give a main point a short one."
         yield hit_on(max(sentences, key=_length), message)

@@ -59,6 +59,7 @@ def _is_list(sentence: Sentence, comma: int, joint: int) -> bool:
         return False
     # In "salt, oil and vinegar, and bread" the pair is one item, and the list goes on.
     goes_on = "," in rest[:4] and not {"and", "or"}.isdisjoint(rest[rest.index(",") :][:6])
+    goes_on = goes_on or ("," in rest[:4] and rest[:12].count(",") > 2)
     if goes_on and not _is_new_clause(sentence, joint + 1 + rest.index(",")):
         return False
     if rest[1:2] == [tokens[joint]] or not {"and", "or"}.isdisjoint(tokens[max(opening, comma - 3) : comma]):
@@ -110,6 +111,9 @@ def _lists_adjectives(sentence: Sentence, opening: int, comma: int, joint: int) 
 def _lists_things(sentence: Sentence, opening: int, comma: int, joint: int) -> bool:
     tokens, tags = sentence.tokens, sentence.tags
     items = [*tags[comma + 1 : joint], tags[joint + 1]]
+    has_own_verb = tokens[comma + 1].endswith("s") and _verb_form(sentence, comma + 1) == "VBZ"
+    if has_own_verb and joint - comma > 2 and opening > 0:  # "Ann, our cook, buys fresh fish and rice".
+        return False
     if joint - comma > 4 or not all(tag.startswith(_IN_A_NAME) for tag in items):
         return False
     if not (tags[comma - 1].startswith("NN") and tags[joint - 1].startswith("NN")):

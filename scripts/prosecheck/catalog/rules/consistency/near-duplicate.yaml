@@ -20,3 +20,6 @@ examples:
       - Staging builds keep their debug symbols for a week.
       - Nightly builds keep their debug symbols for a week.
     - "## Summary\n\nThe cache keeps each query result for ten minutes.\n\n## Design\n\nThe cache keeps each query result for ten minutes."
+    - "Members may borrow a ladder. This request needs written approval from the caretaker.\n\nGuests may book the hall. This request needs written approval from the caretaker."
+    - "**Slow disk under heavy load.**\n\nThe test shows a slow disk under heavy load."
+    - A small town needs a public library. Children do their homework there after school. Job seekers use its printers and computers. Older people come for warmth and company. The yearly cost is below one traffic light. So a public library is what a small town needs.

@@ -9,7 +9,9 @@ phrases:
   - absolutely essential -> essential
   - (completely|totally) unanimous -> unanimous
   - completely finished -> finished
-  - (completely|totally) eliminate~ -> eliminate~
+  - match: (completely|totally) eliminate~ -> eliminate~
+    unless: |-
+      (?:not|n't|\b(?:never|unable|impossible|hard|difficult|or|even|nearly|almost))(?: \w+){0,2} @@
   - end result~ -> result~
   - final outcome~ -> outcome~
   - past history -> history
@@ -19,7 +21,8 @@ phrases:
   - free gift~ -> gift~
   - basic fundamentals -> fundamentals
   - basic essentials -> essentials
-  - true facts -> facts
+  - match: true facts -> facts
+    unless: \b(?:false|lies?)\b
   - new innovation~ -> innovation~
   - unexpected surprise~ -> surprise~
   - close proximity -> proximity
@@ -30,6 +33,9 @@ phrases:
   - combine~ together -> combine~
   - merge~ together -> merge~
   - still remain~ -> remain~
+  - various different -> various
+  - (exact same|same exact) -> same
+  - mutual cooperation -> cooperation
   - ATM machine~ -> ATM
   - PIN number~ -> PIN
 examples:
@@ -38,3 +44,6 @@ examples:
     - We «reverted back» to the old plan.
   allow:
     - The result is a unique garden.
+    - A filter cannot completely eliminate the noise.
+    - Give two true facts and a false one.
+    - Several different people turned the reply back into a table.

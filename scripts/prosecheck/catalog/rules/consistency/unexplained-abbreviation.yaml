@@ -13,3 +13,6 @@ examples:
     - The CEO sent a PDF about the API.
     - Do NOT open the door before chapter XIV.
     - Send the quarterly summary, or QBR, to your manager.
+    - We train on the QRVT dataset, and test on QRVT too.
+    - Read the service level agreement or SLA first. Each service level agreement (SLA) runs a year.
+    - The worker calls `stop` when it gets a SIGHUP.

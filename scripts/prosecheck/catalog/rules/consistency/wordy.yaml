@@ -8,7 +8,7 @@ phrases:
   - for the (simple|) reason that -> because
   - until such time as -> until
   - during the course of -> during
-  - with the exception of -> except
+  - with the exception of -> except for
   - a sufficient (number|amount) of -> enough
   - in close proximity to -> near
   - on a weekly basis -> weekly
@@ -28,6 +28,14 @@ phrases:
   - during (such time as|the time that) -> while
   - make~ an adjustment to -> adjust~
   - provide~ assistance to -> help~
+  - (has|have) the potential to -> can, could
+  - take~ into consideration -> consider~
+  - make~ a contribution to -> contribute~ to
+  - (is|are) reflective of -> reflects, reflect
+  - on an annual basis -> yearly
+  - on a yearly basis -> yearly
+  - subsequent to -> after
+  - in the vicinity of -> near
   - put~ in an appearance -> appear~
 examples:
   flag:

@@ -3,7 +3,7 @@ category: flow
 severity: medium
 detector: flow.dash_interruption
 options:
-  max_words: 4  # A shorter interruption is only a suggestion.
+  max_words: 4  # Twice that where it is no clause. A shorter interruption is only a suggestion.
 why: A clause pushed between dashes parts the sentence's beginning from its end.
 advice: Finish the sentence first, then add the aside.
 examples:

@@ -12,3 +12,4 @@ examples:
   allow:
     - The old server (bought second hand) failed.
     - The old server failed. (We bought it second hand from a school that was closing down in the spring of that year.)
+    - She said, "The old server failed." (We bought it second hand from a school that was closing down in the spring of that year, and nobody has ever managed to find its manual.)

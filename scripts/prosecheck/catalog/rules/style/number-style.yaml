@@ -14,3 +14,4 @@ examples:
     - Expect 5 to 12 replies.
     - Twelve customers wrote in.
     - The heap grows in 8 KiB pages.
+    - Each bead is under 5 millimeters wide.

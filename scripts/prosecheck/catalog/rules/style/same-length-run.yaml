@@ -18,3 +18,5 @@ examples:
       - The server reads the file at startup.
       - The parser checks each line for errors.
       - The logger writes the result to disk.
+    - When the tide is out, we walk to the island. The path, which is mostly weed, takes an hour. Nobody minds that, so long as it stays dry. After lunch, the children hunt for crabs and shells. By four, we have to be on the way back.
+    - We had waited on the cold platform since well before the sun came up. The rails hummed. A light showed. The train came. It did not stop for us, and the next was not due until noon.

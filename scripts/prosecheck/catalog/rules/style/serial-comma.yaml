@@ -18,3 +18,4 @@ examples:
     - If it fails, stop and call us.
     - We met Oke, a poet and critic.
     - Good morning, ladies and gentlemen.
+    - The course covers knots, tide and weather tables, charts, lights, buoys, radio drill, and first aid.
