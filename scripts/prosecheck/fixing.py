@@ -10,7 +10,7 @@ from prosecheck.document.model import Document
 from prosecheck.findings import RANK, Edit, Finding
 
 # One fix can uncover another, as when a cut makes a phrase the opening of its sentence.
-_ROUNDS = 8
+_ROUNDS = 12
 
 
 class Change(NamedTuple):
@@ -37,25 +37,30 @@ def apply_edits(text: str, edits: list[Edit]) -> str:
 
 def fix_document(path: str, document: Document, config: Config, lowest_severity: str) -> Fixed:
     """Runs until nothing is left to fix, so that a second run changes nothing."""
-    changes: list[Change] = []
-    for _ in range(_ROUNDS):
-        findings = check_document(path, document, config).findings
-        wanted = [finding for finding in findings if RANK[finding.severity] >= RANK[lowest_severity]]
-        chosen = _compatible(wanted, document, config)
-        if not chosen:
-            break
-        changes += [
-            Change(f.rule, f.line, document.source[edit.start : edit.end], edit.text) for f, edit in chosen
-        ]
-        document = parse(apply_edits(document.source, [edit for _, edit in chosen]), document.format)
-    return Fixed(document.source, changes, wanted)
+    original, at_odds = document, set[str]()
+    while True:
+        document, changes = original, list[Change]()
+        for _ in range(_ROUNDS):
+            findings = check_document(path, document, config).findings
+            wanted = [finding for finding in findings if RANK[finding.severity] >= RANK[lowest_severity]]
+            chosen = safe_fixes([f for f in wanted if f.rule not in at_odds], config)
+            if not chosen:
+                return Fixed(document.source, changes, wanted)
+            changes += [
+                Change(f.rule, f.line, document.source[edit.start : edit.end], edit.text)
+                for f, edit in chosen
+            ]
+            document = parse(apply_edits(document.source, [edit for _, edit in chosen]), document.format)
+        # Rules that are still at work undo each other, so start again without their fixes.
+        at_odds |= {finding.rule for finding, _ in chosen}
 
 
-def _compatible(findings: list[Finding], document: Document, config: Config) -> list[tuple[Finding, Edit]]:
+def safe_fixes(findings: list[Finding], config: Config) -> list[tuple[Finding, Edit]]:
+    """The fixes that can be made together, in the order of the text."""
     chosen: list[tuple[Finding, Edit]] = []
     for finding, edit in sorted(((f, f.fix) for f in findings if f.fix), key=lambda pair: pair[1]):
         is_clear = not chosen or chosen[-1][1].end <= edit.start
-        if is_clear and not _breaks_stoplist(edit, config) and not _changes_structure(edit, document):
+        if is_clear and not _breaks_stoplist(edit, config):
             chosen.append((finding, edit))
     return chosen
 
@@ -64,9 +69,3 @@ def _breaks_stoplist(edit: Edit, config: Config) -> bool:
     """A fix that brings in a stoplist entry would fail the document, or swap words back and forth."""
     tokens = STOPLIST_TOKEN.findall(edit.text.lower())
     return any(find_phrases(config.stoplist_index, tokens))
-
-
-def _changes_structure(edit: Edit, document: Document) -> bool:
-    """A replacement from a list is plain text only while it holds nothing that reads as markup."""
-    before = document.source[edit.start : edit.end]
-    return any(character in "`*_[]<>|\\" and character not in before for character in edit.text)

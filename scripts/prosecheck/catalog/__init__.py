@@ -1,14 +1,24 @@
 """The rules, built in and added. YAML is parsed only when a rule file has changed."""
 
 import os
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from prosecheck import storage
+from prosecheck import shelf, storage
 from prosecheck.catalog.rule import Pattern, Rule, Wording
 
 _FOLDER = os.path.dirname(__file__)
-_COMPILED_FROM = ("terms.yaml", "precision.json", "compiler.py", "keywords.py", "phrases.py", "rule.py")
+_COMPILED_FROM = (
+    "terms.yaml",
+    "precision.json",
+    "compiler.py",
+    "overlay.py",
+    "keywords.py",
+    "phrases.py",
+    "rule.py",
+    "rule_file.py",
+)
 
 
 class Catalog:
@@ -61,13 +71,30 @@ def load_catalog(folders: tuple[str, ...] = ()) -> Catalog:
 def _load(folders: tuple[str, ...], added_stamp: tuple[Any, ...]) -> Catalog:
     built_in = rule_files(os.path.join(_FOLDER, "rules"))
     added = [path for folder in folders for path in rule_files(folder)]
+    key = storage.stamp(built_in + [os.path.join(_FOLDER, name) for name in _COMPILED_FROM])
 
-    def build() -> dict[str, Any]:
+    def compile_built_in() -> dict[str, Any]:
         from prosecheck.catalog.compiler import compile_catalog
 
-        return compile_catalog(built_in, added)
+        return compile_catalog(built_in, [])
 
-    key = (storage.stamp(built_in + [os.path.join(_FOLDER, name) for name in _COMPILED_FROM]), added_stamp)
-    return Catalog(
-        storage.cached("catalog-" + storage.short_name("\0".join((_FOLDER, *folders))), key, build)
-    )
+    def compile_added() -> dict[str, Any]:
+        from prosecheck.catalog.overlay import with_added
+
+        return with_added(_cached((), key, compile_built_in), added)
+
+    if added:
+        return Catalog(_cached(folders, (key, added_stamp), compile_added))
+    return Catalog(_cached((), key, compile_built_in))
+
+
+def _cached(
+    folders: tuple[str, ...], key: tuple[Any, ...], build: Callable[[], dict[str, Any]]
+) -> dict[str, Any]:
+    """The phrases are most of the catalogue, and a text needs few of them."""
+    name = "catalog-" + storage.short_name("\0".join((_FOLDER, *folders)))
+    if found := shelf.load(name, key):
+        return {**found[1], "phrase_index": found[0]}
+    compiled = build()
+    shelf.save(name, key, compiled["phrase_index"], compiled | {"phrase_index": None})
+    return compiled

@@ -1,71 +1,51 @@
-"""Checking rule files and turning them into the plain data that the cache holds."""
+"""Turning rule files into the plain data that the cache holds."""
 
 import json
 import os
 import re
 from collections import defaultdict
+from math import prod
 from typing import Any
 
 from prosecheck.catalog.keywords import required_words
-from prosecheck.catalog.phrases import build_index, spellings
+from prosecheck.catalog.phrases import build_index, read_phrase, spellings
 from prosecheck.catalog.rule import Pattern, Rule, Wording
-from prosecheck.errors import ConfigError
-from prosecheck.findings import CATEGORIES, SEVERITIES, STYLE
-from prosecheck.language.words import TOKEN
+from prosecheck.catalog.rule_file import (
+    PATTERN_KEYS,
+    PHRASE_KEYS,
+    RULE_KEYS,
+    checked,
+    inherit,
+    name_of,
+    read_rule,
+    texts,
+)
+from prosecheck.language.words import STRAIGHT, TOKEN
 from prosecheck.suggest import did_you_mean
 from prosecheck.yamlfile import Key, YamlFile
 
 FOLDER = os.path.dirname(__file__)
-
-_TEXT, _FLAG, _LIST, _MAP = "text", "true or false", "a list", "a mapping"
-_WHOLE, _NUMBER, _TEXTS = "a whole number", "a number", "text or a list of texts"
-_TYPES: dict[str, Any] = {
-    _TEXT: str,
-    _FLAG: bool,
-    _LIST: list,
-    _MAP: dict,
-    _WHOLE: int,
-    _NUMBER: int | float,
-    _TEXTS: str | list,
-}
-_RULE_KEYS: dict[str, Any] = {
-    **dict.fromkeys(("id", "title", "why", "advice", "question", "detector", "pattern"), _TEXT),
-    **dict.fromkeys(("semantic", "whole_document", "measure", "common", "mechanical", "always"), _FLAG),
-    "rhythm": _FLAG,
-    **dict.fromkeys(("humanizer", "unslop", "priority"), _WHOLE),
-    **dict.fromkeys(("criteria", "options", "examples"), _MAP),
-    **dict.fromkeys(("phrases", "patterns"), _LIST),
-    "measured": _FLAG,
-    "threshold": _NUMBER,
-    "category": CATEGORIES,
-    "severity": SEVERITIES[1:],
-    "covers": ("phrase", "clause", "sentence"),
-}
-_SHARED_KEYS = {"match": _TEXTS, "use": _TEXTS, "unless": _TEXT, "message": _TEXT}
-_PHRASE_KEYS = {**_SHARED_KEYS, "safe": _FLAG, "only": _TEXT}
-_PATTERN_KEYS = {
-    **_SHARED_KEYS,
-    **{"id": _TEXT, "sentences": _WHOLE, "cased": _FLAG, "measured": _FLAG, "scored": _FLAG},
-    "where": ("anywhere", "running", "heading", "opening", "closing", "paragraph-start", "paragraph-end"),
-}
+_TERM = r"(?<!\\)(?<!\\[pP])\{([a-z_]+)\}"
+_MOST_REPEATS = 10_000
 
 
 def compile_catalog(built_in: list[str], added: list[str]) -> dict[str, Any]:
-    files: dict[str, tuple[YamlFile, bool]] = {}
+    files: dict[str, YamlFile] = {}
+    shipped: dict[str, dict[str, Any]] = {}
     for path in built_in + added:
         file = YamlFile(path)
-        name = str(file.data.get("id", os.path.splitext(os.path.basename(path))[0]))
-        if not re.fullmatch(r"[A-Za-z0-9][\w.-]*", name):
-            raise ConfigError(
-                path, file.line_of("id") or 1, "a rule's name takes letters, digits and hyphens"
-            )
-        if path in added and name in files:  # A replacement keeps the facts that it does not restate.
-            ways_to_find = ("phrases", "patterns", "pattern", "detector", "examples", "measured")
-            file.data = {k: v for k, v in files[name][0].data.items() if k not in ways_to_find} | file.data
-        files[name] = (file, path not in added)
+        file.data = checked(file, (), file.data, RULE_KEYS)
+        name = name_of(file)
+        if path not in added:
+            shipped[name] = file.data
+        elif earlier := files.get(name):
+            if earlier.path != path and os.path.dirname(earlier.path) == os.path.dirname(path):
+                file.fail(("id",), f"{os.path.basename(earlier.path)} has the name {name} too")
+            file.data = inherit(file.data, earlier.data)
+        files[name] = file
     compiler = _Compiler()
-    for name, (file, is_built_in) in files.items():
-        compiler.add(name, file, is_built_in)
+    for name, file in files.items():
+        compiler.add(name, file, shipped.get(name))
     return compiler.result()
 
 
@@ -93,51 +73,39 @@ class _Compiler:
             "precision": precision,
         }
 
-    def add(self, name: str, file: YamlFile, built_in: bool) -> None:
-        data = _checked(file, (), file.data, _RULE_KEYS)
-        if "detector" in data and not built_in:
-            file.fail(("detector",), "only a built-in rule can name code; use phrases or a pattern")
-        by_code = any(data.get(key) for key in ("phrases", "patterns", "pattern", "detector"))
-        if not (by_code or data.get("question") or built_in):
-            raise ConfigError(file.path, 1, "a rule needs `phrases`, a `pattern` or a `question`")
-        if not data.get("advice"):
-            raise ConfigError(file.path, 1, "advice: missing; say what the writer should do")
-        if not 0 <= data.get("threshold", 0) <= 1:
-            file.fail(("threshold",), "expected a number from 0 to 1")
-        self._rules.append(_rule(name, file, data, by_code, built_in))
-        for index, entry in enumerate(data.get("phrases", [])):
-            self._add_phrases(name, file, ("phrases", index), entry)
-        patterns: list[tuple[Key, Any]] = [
-            (("patterns", i), e) for i, e in enumerate(data.get("patterns", []))
-        ]
-        for key, entry in patterns + ([(("pattern",), data["pattern"])] if "pattern" in data else []):
-            self._add_pattern(name, file, key, entry, built_in)
+    def add(self, name: str, file: YamlFile, original: dict[str, Any] | None) -> None:
+        """`original` is the built-in rule of that name."""
+        built_in = file.data is original
+        self._rules.append(read_rule(name, file, original, built_in))
+        shipped = _entries(original or {}, "phrases", "patterns", "pattern").values()
+        for key, entry in _entries(file.data, "phrases").items():
+            self._add_phrases(name, file, key, entry, built_in or entry in shipped)
+        for key, entry in _entries(file.data, "patterns", "pattern").items():
+            # In an edited copy of a built-in rule, the patterns that are unchanged work as before.
+            self._add_pattern(name, file, key, entry, built_in or entry in shipped)
 
-    def _add_phrases(self, rule: str, file: YamlFile, key: Key, entry: Any) -> None:
-        entry = _checked(file, key, entry if isinstance(entry, dict) else {"match": entry}, _PHRASE_KEYS)
-        only, unless = (self._regex(file, (*key, name), entry.get(name, "")) for name in ("only", "unless"))
+    def _add_phrases(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
+        entry = checked(file, key, entry, PHRASE_KEYS)
+        only, unless = (self._regex(file, (*key, n), entry.get(n, ""), built_in) for n in ("only", "unless"))
         numbers: dict[tuple[str, ...], int] = {}
-        for line in _texts(file, key, entry.get("match")):
-            phrase, arrow, after = line.partition(" -> ")
-            use = (
-                tuple(map(str.strip, after.split(","))) if arrow else _texts(file, key, entry.get("use", []))
-            )
+        for line in texts(file, key, entry.get("match")):
+            try:
+                phrase, use = read_phrase(line, texts(file, key, entry.get("use", [])))
+                found = spellings(phrase)
+            except ValueError as error:
+                file.fail(key, f"{line!r}: {error}")
             if use not in numbers:
                 numbers[use] = len(self._wordings)
                 safe = entry.get("safe", False)
                 self._wordings.append(Wording(rule, use, safe, only, unless, entry.get("message", "")))
-            try:
-                found = spellings(phrase)
-            except ValueError as error:
-                file.fail(key, f"{phrase!r}: {error}")
             self._phrases += [(TOKEN.findall(text), numbers[use], form) for text, form in found.items()]
 
     def _add_pattern(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
-        entry = _checked(file, key, entry if isinstance(entry, dict) else {"match": entry}, _PATTERN_KEYS)
+        entry = checked(file, key, entry, PATTERN_KEYS)
         if not 1 <= entry.get("sentences", 1) <= 4:
             file.fail((*key, "sentences"), "expected 1 to 4")
-        for text in _texts(file, key, entry.get("match")):
-            regex = self._regex(file, key, text)
+        for text in texts(file, key, entry.get("match")):
+            regex = self._regex(file, key, text, built_in)
             self._patterns.append(
                 Pattern(
                     rule=rule,
@@ -146,9 +114,9 @@ class _Compiler:
                     sentences=entry.get("sentences", 1),
                     where=entry.get("where", "running" if entry.get("sentences", 1) > 1 else "anywhere"),
                     cased=entry.get("cased", False),
-                    unless=self._regex(file, (*key, "unless"), entry.get("unless", "")),
+                    unless=self._regex(file, (*key, "unless"), entry.get("unless", ""), built_in),
                     message=entry.get("message", ""),
-                    use=_texts(file, key, entry.get("use", [])),
+                    use=texts(file, key, entry.get("use", [])),
                     keywords=required_words(regex) if built_in else (),
                     measured=built_in and entry.get("measured", file.data.get("measured", False)),
                     scored=built_in and entry.get("scored", False),
@@ -156,73 +124,50 @@ class _Compiler:
                 )
             )
 
-    def _regex(self, file: YamlFile, key: Key, text: str) -> str:
+    def _regex(self, file: YamlFile, key: Key, text: str, built_in: bool) -> str:
+        def term(match: re.Match[str]) -> str:
+            if match[1] not in self._terms:
+                hint = did_you_mean(match[1], self._terms) or r"; for a brace itself, write \{"
+                file.fail(key, f"unknown piece {match[0]}{hint}")
+            return "(?:" + self._terms[match[1]].replace("\n", "") + ")"
+
         text = text.replace("\n", "")  # A long expression may be folded over lines.
-        while (expanded := re.sub(r"\{([a-z_]+)\}", self._term, text)) != text:
+        while (expanded := re.sub(_TERM, term, text)) != text:
             text = expanded
-        try:
-            re.compile(text)
-        except (re.error, RecursionError, OverflowError) as error:
-            file.fail(key, f"not a valid regular expression: {error}")
+        if not built_in:
+            text = text.translate(STRAIGHT)  # As the prose is.
+        if text and (fault := _fault_in(text, built_in)):
+            file.fail(key, fault)
         return text
 
-    def _term(self, match: re.Match[str]) -> str:
-        term = self._terms.get(match[1])
-        return match[0] if term is None else "(?:" + term.replace("\n", "") + ")"
+
+def _entries(data: dict[str, Any], *names: str) -> dict[Key, dict[str, Any]]:
+    """Each entry under those keys, in its long form."""
+    found: dict[Key, dict[str, Any]] = {}
+    for name in names:
+        value = data.get(name, [])
+        for index, entry in enumerate(value if isinstance(value, list) else [value]):
+            found[name, index] = entry if isinstance(entry, dict) else {"match": entry}
+    return found
 
 
-def _rule(name: str, file: YamlFile, data: dict[str, Any], by_code: bool, built_in: bool) -> Rule:
-    criteria = {str(answer).lower(): str(text).strip() for answer, text in data.get("criteria", {}).items()}
-    if criteria.keys() - {"true", "false"}:
-        file.fail(("criteria",), "expected the keys true and false")
-    options = data.get("options", {})
-    _checked(file, ("options",), options, dict.fromkeys(options, _NUMBER))
-    return Rule(
-        id=name,
-        title=data.get("title", name.replace("-", " ").capitalize()),
-        category=data.get("category", STYLE if built_in else CATEGORIES[0]),
-        severity=data.get("severity", "medium"),
-        why=data.get("why", "").strip(),
-        advice=data["advice"].strip(),
-        humanizer=data.get("humanizer"),
-        unslop=data.get("unslop"),
-        question=data.get("question", "").strip(),
-        criteria=(criteria.get("true", ""), criteria.get("false", "")),
-        semantic=data.get("semantic", not built_in and "question" in data),
-        whole_document=data.get("whole_document", False),
-        measure=data.get("measure", False),
-        rhythm=data.get("rhythm", False),
-        common=data.get("common", False),
-        mechanical=data.get("mechanical", False),
-        # A team that writes a rule wants to hear of every breach, not only of those with company.
-        always=data.get("always", not built_in and "humanizer" not in data and "unslop" not in data),
-        covers=data.get("covers", "phrase"),
-        priority=data.get("priority", 0),
-        threshold=data.get("threshold"),
-        options=options,
-        detector=data.get("detector", ""),
-        by_code=by_code,
-        built_in=built_in,
-        path=file.path,
-    )
+def _fault_in(expression: str, built_in: bool) -> str:
+    """Each is compiled by the engine that will run it."""
+    if built_in:
+        engine: Any = re
+    else:
+        import regex
 
-
-def _checked(file: YamlFile, key: Key, data: dict[Any, Any], expected: dict[str, Any]) -> dict[str, Any]:
-    for name, value in data.items():
-        kind = expected.get(name)
-        if kind is None:
-            file.fail((*key, str(name)), "unknown key" + did_you_mean(str(name), expected))
-        if isinstance(kind, tuple):
-            data[name] = str(value).lower()
-            if data[name] not in kind:
-                file.fail((*key, name), f"expected one of {', '.join(kind)}")
-        elif not isinstance(value, _TYPES[kind]):
-            file.fail((*key, str(name)), f"expected {kind}")
-    return data
-
-
-def _texts(file: YamlFile, key: Key, value: Any) -> tuple[str, ...]:
-    texts = [value] if isinstance(value, str) else value
-    if not isinstance(texts, list) or not all(isinstance(text, str) and text.strip() for text in texts):
-        file.fail(key, f"expected {_TEXTS}; put quotes around a number, yes or no")
-    return tuple(texts)
+        engine = regex
+        if "\b" in expression:
+            return r"between double quotes, YAML reads \b as a backspace; use single quotes"
+        # This engine unrolls a count as it compiles, where no time limit holds.
+        groups = [max(1, int(count)) for count in re.findall(r"\)\s*\{(\d{1,12})", expression)]
+        others = [int(count) for count in re.findall(r"(?<!\))\{(\d{1,12})", expression)]
+        if prod(groups) * max([1, *others]) > _MOST_REPEATS:
+            return f"its counts ask for more than {_MOST_REPEATS:,} repeats"
+    try:
+        engine.compile(expression)
+    except (engine.error, RecursionError, OverflowError, ValueError, KeyError) as error:
+        return f"not a valid regular expression: {error}"
+    return ""

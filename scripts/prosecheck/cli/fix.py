@@ -2,13 +2,15 @@
 
 import difflib
 import os
+import re
 from collections import Counter
 
 import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Input, Inputs, no_config_option, paths_argument, rules_option
-from prosecheck.document.source import read_source
+from prosecheck.document import why_not_judged
+from prosecheck.document.source import read_bytes, read_source
 from prosecheck.errors import InputError
 from prosecheck.findings import LOW, SEVERITIES
 from prosecheck.fixing import Fixed, fix_document
@@ -45,11 +47,15 @@ def fix(
     for item in inputs:
         fixed = fix_document(item.source.path, item.document, item.config, severity)
         try:
-            if not diff:
+            if reason := why_not_judged(item.document):
+                console.tell(f"{item.source.path}: {reason}")
+            elif not diff:
                 _write(item, fixed)
                 console.show(_summary(item.source.path, fixed))
             elif fixed.changes:
                 console.show(_diff(item, fixed))
+            else:
+                console.tell(f"{item.source.path}: nothing to fix safely")
         except InputError as error:
             inputs.fail(error)
     raise SystemExit(2 if inputs.errors else 0)
@@ -63,16 +69,21 @@ def _write(item: Input, fixed: Fixed) -> None:
         raise InputError(source.path, "is read-only, so it is left as it is")
     if read_source(source.path) != source:
         raise InputError(source.path, "changed while it was being checked; run the fix again")
+    if source.encode(source.text) != read_bytes(source.path):
+        raise InputError(source.path, f"is in {source.encoding}, and saving would change other bytes too")
     write_atomic(source.path, source.encode(fixed.text))
 
 
 def _summary(path: str, fixed: Fixed) -> str:
     total = counted(len(fixed.changes), "change") if fixed.changes else "nothing to fix safely"
     lines = [f"{one_line(path)}: {total}"]
-    lines += [
-        f'  line {change.line}: "{one_line(change.before)}" -> "{one_line(change.after)}" ({change.rule})'
-        for change in fixed.changes
-    ]
+    places: dict[str, list[int]] = {}
+    for change in fixed.changes:
+        what = f'"{one_line(change.before)}" -> "{one_line(change.after)}" ({change.rule})'
+        places.setdefault(what, []).append(change.line)
+    for what, numbers in places.items():
+        more = f" and {counted(len(numbers) - 1, 'more place')}" if len(numbers) > 1 else ""
+        lines.append(f"  line {numbers[0]}{more}: {what}")
     if fixed.left:
         tally = ", ".join(
             f"{rule} {count}" for rule, count in Counter(f.rule for f in fixed.left).most_common()
@@ -82,7 +93,13 @@ def _summary(path: str, fixed: Fixed) -> str:
 
 
 def _diff(item: Input, fixed: Fixed) -> str:
-    before, after = (text.splitlines() for text in (item.source.text, fixed.text))
-    lines = difflib.unified_diff(before, after, item.source.path, item.source.path, lineterm="")
-    colours = {"+": "green", "-": "red", "@": "cyan"}
-    return "\n".join(click.style(printable(line), fg=colours.get(line[0])) for line in lines)
+    """A diff that `patch -p0` applies to a UTF-8 file."""
+    source, colours = item.source, {"+": "green", "-": "red", "@": "cyan"}
+    mark = "\ufeff" if source.bom and source.encoding == "utf-8" else ""
+    before, after = (re.findall(r".*\n|.+", mark + text) for text in (source.text, fixed.text))
+    shown = []
+    for line in difflib.unified_diff(before, after, *[source.path + "\t" * (" " in source.path)] * 2):
+        body = line.removesuffix("\n").removesuffix("\r") if line.endswith("\n") else line
+        ending = line[len(body) :] or "\n\\ No newline at end of file\n"
+        shown.append(click.style(printable(body), fg=colours.get(line[0])) + ending)
+    return "".join(shown).removesuffix("\n")

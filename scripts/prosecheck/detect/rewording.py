@@ -3,8 +3,8 @@
 import re
 
 from prosecheck.config.model import REMOVE
-from prosecheck.detect.mention import quotation_around
-from prosecheck.document.model import HEADING, Document, Sentence
+from prosecheck.detect.safety import can_cut, can_swap, is_own_wording
+from prosecheck.document.model import Document, Sentence
 from prosecheck.findings import Edit
 from prosecheck.language.inflect import (
     BASE,
@@ -47,26 +47,33 @@ def advise(quote: str, replacements: tuple[str, ...], fallback: str) -> str:
 
 def safe_edit(document: Document, sentence: Sentence, start: int, end: int, replacement: str) -> Edit | None:
     """The edit that puts a replacement in, or None where it might do more than that."""
-    block = sentence.block
-    # A heading is a link's target; bold, italics, links and quotations hold names and others' words.
-    if block.kind == HEADING or quotation_around(block, start, end):
-        return None
-    if any(mark.start < end and start < mark.end for mark in block.marks):
-        return None
-    is_compound = "-" in block.text[max(0, start - 1) : start] + block.text[end : end + 1]
-    if is_compound or (start > sentence.start and block.text[start].isupper()):
+    block, change = sentence.block, None
+    if not is_own_wording(sentence, start, end):
         return None
     if replacement == REMOVE:
         change = _removal(sentence, start, end)
-    else:
+    elif can_swap(sentence, start, end, replacement):
         change = _with_article(sentence, start, end, replacement)
     if change is None:
         return None
     place = block.locate(change.start, change.end)
     typed = document.source[place.start : place.end]
-    if typed.split() != block.typed[change.start : change.end].split():  # Markup lies inside it.
+    has_markup = typed.split() != block.typed[change.start : change.end].split()
+    if has_markup or re.search(r"  [\r\n]", typed):
         return None
-    return Edit(*place, change.text)
+    return _with_wrap(Edit(*place, change.text), document.source)
+
+
+def _with_wrap(edit: Edit, source: str) -> Edit:
+    """Words that a line end splits go on the second line, so that the two lines do not become one."""
+    wrap = re.search(r"(?:\r\n?|\n)[ \t]*", source[edit.start : edit.end])
+    if (
+        wrap
+        and edit.text[0].isalpha()
+        and re.search(r"\w\S* \Z", source[max(0, edit.start - 4) : edit.start])
+    ):
+        return Edit(edit.start - 1, edit.end, wrap[0] + edit.text)
+    return edit
 
 
 def _words_before(sentence: Sentence, start: int) -> list[str]:
@@ -74,34 +81,30 @@ def _words_before(sentence: Sentence, start: int) -> list[str]:
 
 
 def _with_article(sentence: Sentence, start: int, end: int, replacement: str) -> Edit | None:
-    before = _words_before(sentence, start)[-1:]
-    if before not in (["a"], ["an"]):
+    text = sentence.block.text
+    before = re.compile(r"(?<![\w'./-])an? \(?$", re.IGNORECASE).search(text, max(0, start - 4), start)
+    if before is None:
         return Edit(start, end, replacement)
-    article = article_for(replacement)
-    if article is None:
+    written, article = before[0].rstrip(" ("), article_for(replacement)
+    if article == written.lower():
+        return Edit(start, end, replacement)
+    if article is None or (written[0] == "A" and before.start() > sentence.start):  # "Plan A".
         return None
-    if article == before[0]:
-        return Edit(start, end, replacement)
-    opening = start - len(before[0]) - 1
-    return Edit(opening, end, f"{match_case(article, sentence.block.text[opening])} {replacement}")
+    article = (
+        article.upper() if written.isupper() and replacement.isupper() else match_case(article, written[0])
+    )
+    return Edit(before.start(), end, article + before[0][len(written) :] + replacement)
 
 
 def _removal(sentence: Sentence, start: int, end: int) -> Edit | None:
-    """Only an opener or an adverb comes out and leaves the same sentence behind."""
-    text, phrase = sentence.block.text, sentence.block.lower[start:end]
-    following = re.match(r"(,?) ([A-Za-z][\w']*)", text[end : min(sentence.end, end + 40)])
-    if following is None:
+    """The edit takes in the next word, which may need a capital or another article."""
+    following = re.compile(r"(,?) ([A-Za-z][A-Za-z']*)(?=[,.;:?!]?(?: |$))").match(
+        sentence.block.text, end, sentence.end
+    )
+    if following is None or not can_cut(sentence, start, end, following[2], has_comma=bool(following[1])):
         return None
-    comma, word = following.groups()
-    is_adverb = phrase.endswith("ly") or phrase in ("very", "quite", "of course")
-    if phrase in ("only", "nearly", "hardly", "barely", "rarely", "scarcely", "partly", "mostly"):
-        return None
+    word = sentence.block.typed[following.start(2) : following.end()]
     if start == sentence.start:
-        if not (comma or phrase.endswith(" that")) or (word != word.lower() and word[0].islower()):
-            return None
-        return Edit(start, end + following.end(), word[0].upper() + word[1:])
-    before = _words_before(sentence, start)[-1:] or [""]
-    negated = before[0] in ("not", "never", "no", "and", "or") or before[0].endswith("n't")
-    if not is_adverb or comma or negated or not before[0][-1:].isalpha() or word in ("and", "or", "but"):
-        return None
-    return _with_article(sentence, start, end + following.end(), word)
+        is_capital = sentence.block.text[start].isupper()
+        return Edit(start, following.end(), word[0].upper() + word[1:] if is_capital else word)
+    return _with_article(sentence, start, following.end(), word)

@@ -5,12 +5,16 @@ from array import array
 
 from prosecheck.document.model import HEADING, Block, Mark, Sentence, Setting
 from prosecheck.document.sentences import split_sentences
-from prosecheck.language.words import OPAQUE
+from prosecheck.language.words import OPAQUE, STRAIGHT
 
-_STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟‐‑", "'''''\"\"\"\"--")
-_ADDRESS = re.compile(
-    r"(?:\b(?:https?|ftp|file)://|\bwww\.|\bmailto:)(?:[^\s<>\"“”()\ufffc—]|\([^\s()]{0,80}\))*[\w/=#)]"
+_ADDRESS = (
+    r"(?:\b[a-z][a-z0-9+]{0,15}://|\bwww\.|\bmailto:"
+    r"|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,4}(?:com|org|net|edu|gov|io|dev)/)"
+    r"(?:[^\s<>\"“”()\ufffc—]|\([^\s()]{0,80}\))*[\w/=#)]"
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
+    # Paths of files. "And/or" and "client/server" have neither a root nor an extension.
+    r"|(?<![^\s(\"“])(?:(?:\.\.?/|~/|[A-Z]:\\|/[\w.-]+/)[\w./\\-]*[\w/]"
+    r"|[\w.-]+/[\w./-]*\.(?!js\b)[a-z]{2,4}\b(?![/-]))"
 )
 _UNTIDY = re.compile(r"\s{2,}|[^\S ]|\ufffc{2,}")
 _UNTIDY_UNICODE = re.compile(r"[\u00ad\u200b\u2060\ufeff]+|\w[\u0300-\u036f]+")
@@ -52,7 +56,7 @@ class BlockBuilder:
         text = self._tidy("".join(self._pieces))
         if not any(map(str.isalnum, text)):
             return None
-        straight = text if text.isascii() else text.translate(_STRAIGHT)
+        straight = text if text.isascii() else text.translate(STRAIGHT)
         block = Block(self.setting, straight, text, self._offsets, self._wide)
         block.marks = sorted(
             (Mark(kind, block.index_of(start), block.index_of(end)) for kind, start, end in self._marks),
@@ -68,8 +72,8 @@ class BlockBuilder:
     def _tidy(self, text: str) -> str:
         if not text.isascii():
             text = self._replace(text, [(m, _composed(m[0])) for m in _UNTIDY_UNICODE.finditer(text)])
-        if "://" in text or "@" in text or "www." in text:
-            text = self._replace(text, [(match, OPAQUE) for match in _ADDRESS.finditer(text)])
+        if "/" in text or "@" in text or "www." in text or ":\\" in text:
+            text = self._replace(text, [(match, OPAQUE) for match in re.finditer(_ADDRESS, text)])
         if "  " in text or not text.isprintable() or OPAQUE * 2 in text:
             found = _UNTIDY.finditer(text)
             text = self._replace(text, [(m, OPAQUE if m[0][0] == OPAQUE else " ") for m in found])

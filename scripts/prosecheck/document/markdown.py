@@ -9,7 +9,7 @@ import pyromark
 
 from prosecheck.document import model
 from prosecheck.document.builder import BlockBuilder
-from prosecheck.document.masking import hide_template_tags, level_white_space
+from prosecheck.document.masking import hide_directives, hide_math, hide_template_tags, level_white_space
 from prosecheck.document.model import Block, Comment, Document, Element, Setting
 
 _OPTIONS = (
@@ -32,7 +32,13 @@ _MARKS = {
     "Strikethrough": model.STRUCK,
     "Link": model.LINK,
 }
-_CODE_TAGS = ("code", "kbd", "samp", "tt", "var", "script", "style")
+_CODE_TAGS = ("code", "kbd", "samp", "tt", "var", "pre", "math", "script", "style")
+_MARK_TAGS = {
+    **dict.fromkeys(("i", "em", "q", "cite", "dfn"), model.EMPHASIS),
+    **dict.fromkeys(("b", "strong"), model.STRONG),
+    **dict.fromkeys(("s", "del", "strike"), model.STRUCK),
+    "a": model.LINK,
+}
 
 
 def front_matter_end(text: str) -> int:
@@ -43,7 +49,7 @@ def front_matter_end(text: str) -> int:
 def read_markdown(source: str) -> Document:
     text = level_white_space(source)
     body = front_matter_end(text)
-    text = "\n" * body + hide_template_tags(text[body:])
+    text = "\n" * body + hide_directives(hide_math(hide_template_tags(text[body:])))
     reader = _Reader(text)
     to_offset = _byte_to_character(text)
     for event, place in pyromark.events_with_range(text, options=_OPTIONS):
@@ -78,6 +84,7 @@ class _Reader:
         self._builder: BlockBuilder | None = None
         self._skip_depth = 0  # Inside code, HTML, an image or an autolink.
         self._in_code_tag = ""
+        self._open_tags: dict[str, int] = {}
         self._row = self._column = 0
 
     def take(self, event: Any, start: int, end: int) -> None:
@@ -94,6 +101,8 @@ class _Reader:
             if _name_and_detail(detail)[0] not in _MARKS:
                 self.close_block()
                 self._settings.pop()
+        elif name == "InlineMath" and self.text[end : end + 1].isdigit():  # Prices: "$5-$10".
+            self._open().add_verbatim(self.text[start:end], start)
         elif name in ("Code", "InlineMath", "DisplayMath"):
             self._open().add_opaque(start, end)
         elif name == "HardBreak":
@@ -108,6 +117,7 @@ class _Reader:
             self.blocks.append(block)
         self._builder = None
         self._in_code_tag = ""
+        self._open_tags.clear()
 
     def _open(self) -> BlockBuilder:
         if self._builder is None:
@@ -180,6 +190,10 @@ class _Reader:
         elif tag[2] in _CODE_TAGS:
             self._open()
             self._in_code_tag = "" if tag[1] else tag[2]
+        elif tag[2] in _MARK_TAGS and not tag[1]:
+            self._open_tags[tag[2]] = start
+        elif tag[2] in self._open_tags:
+            self._open().mark(_MARK_TAGS[tag[2]], self._open_tags.pop(tag[2]), end)
 
     def _note_comments(self, start: int, end: int) -> None:
         while (opening := self.text.find("<!--", start, end)) >= 0:

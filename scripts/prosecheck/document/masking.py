@@ -4,15 +4,50 @@ import re
 
 from prosecheck.language.words import OPAQUE
 
-_TEMPLATE_CODE = re.compile(r"\{%-?\s*(highlight|comment)\b|\{\{[<%]\s*(highlight|mermaid)\b")
-_TEMPLATE_TAG = re.compile(
+# These are compiled on first use, since most texts need none of them.
+_TEMPLATE_CODE = r"\{%-?\s*(highlight|comment)\b|\{\{[<%]\s*(highlight|mermaid)\b"
+_TEMPLATE_TAG = (
     r"\{\{(?:[^{}`\n]|\n(?![ \t\r]*\n)){0,600}\}\}\}?|\{%(?:[^{`\n]|\n(?![ \t\r]*\n)){0,600}?%\}"
+    r"|\$\{[^{}`\n]{1,200}\}|<%[^`\n]{1,600}?%>|\{# [^`\n]{1,600}? #\}"
 )
+# Each stops at a backtick, so that it cannot reach out of a piece of code, and all but `$$` at a blank line.
+_NEAR = r"(?:[^`\n]|\n(?![ \t\r]*(?:\n|~~~))){1,600}?"
+_MATH = (
+    rf"\$\${_NEAR}\$\$|\$\$(?=[ \t\r]*\n)[^`$]{{1,2000}}\n[ \t]*\$\$"
+    r"|\\begin\{(?P<name>\w+\*?)\}[^`]{1,2000}?\\end\{(?P=name)\}"
+    rf"|\\\((?P<round>{_NEAR})\\\)|\\\[(?P<square>{_NEAR})\\\]"
+)
+_SIGN_OF_MATH = r"\\[a-zA-Z]|[\^_=+<>]|^\s|^[a-zA-Z]$"
+# Lines that site generators read: `::: tip`, `{: .note}` and `[TOC]`.
+_DIRECTIVE_LINE = r"(?m)^[ \t]*(?::::.*|\{:[^{}\n]*\}|\[\[?_?TOC_?\]\]?)(?=[ \t\r]*$)"
+_CALLOUT = r"(?m)^([ \t]*)((?:!!!|\?\?\?\+?) [a-z]+\b.*)"
 
 
 def hide(text: str) -> str:
-    """As many opaque characters as the text has, on the same lines."""
-    return re.sub(r"[^\r\n]", OPAQUE, text)
+    """Opaque characters in the place of the text. Indents stay, or a list around it would end."""
+    return re.sub(r"(\r?\n[ \t>]*)|.", lambda match: match[1] or OPAQUE, text)
+
+
+def blank(match: re.Match[str]) -> str:
+    return re.sub(r"[^\n]", " ", match[0])
+
+
+def hide_math(text: str) -> str:
+    """TeX that the Markdown parser does not know, or that a blank line would split."""
+
+    def hidden(match: re.Match[str]) -> str:
+        inner = match["round"] or match["square"]  # These may also be brackets, escaped.
+        return match[0] if inner and not re.search(_SIGN_OF_MATH, inner) else hide(match[0])
+
+    return re.sub(_MATH, hidden, text) if "\\" in text or "$$" in text else text
+
+
+def hide_directives(text: str) -> str:
+    if any(sign in text for sign in (":::", "{:", "TOC")):
+        text = re.sub(_DIRECTIVE_LINE, blank, text)
+    if "!!! " in text or "???" in text:  # Not blanked, or the indented text below would turn into code.
+        text = re.sub(_CALLOUT, lambda match: match[1] + hide(match[2]), text)
+    return text
 
 
 def level_white_space(source: str) -> str:
@@ -27,12 +62,12 @@ def level_white_space(source: str) -> str:
 
 
 def hide_template_tags(text: str) -> str:
-    """Liquid, Jinja and Hugo tags, and the code between a pair of them."""
-    if "{{" not in text and "{%" not in text:
+    """Liquid, Jinja, Hugo, ERB and shell-style tags, and the code between a pair of them."""
+    if not any(opening in text for opening in ("{{", "{%", "{#", "${", "<%")):
         return text
     pieces, done = [], 0
     unclosed: set[str] = set()
-    for opening in _TEMPLATE_CODE.finditer(text):
+    for opening in re.finditer(_TEMPLATE_CODE, text):
         name = opening[1] or opening[2]
         if opening.start() < done or name in unclosed or text[opening.start() - 1 : opening.start()] == "`":
             continue
@@ -42,4 +77,4 @@ def hide_template_tags(text: str) -> str:
             done = found.end()
         else:
             unclosed.add(name)
-    return _TEMPLATE_TAG.sub(lambda match: hide(match[0]), "".join(pieces) + text[done:])
+    return re.sub(_TEMPLATE_TAG, lambda match: hide(match[0]), "".join(pieces) + text[done:])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from prosecheck.document import model
 from prosecheck.document.builder import BlockBuilder
-from prosecheck.document.masking import hide, hide_template_tags, level_white_space
+from prosecheck.document.masking import blank, hide, hide_math, hide_template_tags, level_white_space
 from prosecheck.document.model import Comment, Document, Element, Setting
 from prosecheck.document.sentences import run_in_list
 
@@ -21,9 +21,9 @@ _UNDERLINE = re.compile(r"([=~-])\1{2,}\s*")
 def read_plain(source: str) -> Document:
     text = level_white_space(source)
     elements = [Element(model.CODE, *match.span()) for match in _FENCE.finditer(text)]
-    text = _INLINE_CODE.sub(lambda match: hide(match[0]), _FENCE.sub(_blank, text))
+    text = _INLINE_CODE.sub(lambda match: hide(match[0]), _FENCE.sub(blank, text))
     comments = [Comment(*match.span(), match[1].strip()) for match in _COMMENT.finditer(text)]
-    text = hide_template_tags(_COMMENT.sub(_blank, text))
+    text = hide_math(hide_template_tags(_COMMENT.sub(blank, text)))
     blocks = []
     for chunk in _CHUNK.finditer(text):
         for setting, lines in _parts(chunk):
@@ -33,10 +33,6 @@ def read_plain(source: str) -> Document:
             if block := builder.build():
                 blocks.append(block)
     return Document(source, "text", blocks, elements, comments)
-
-
-def _blank(match: re.Match[str]) -> str:
-    return re.sub(r"[^\n]", " ", match[0])
 
 
 def _parts(chunk: re.Match[str]) -> Iterator[tuple[Setting, list[tuple[int, int]]]]:

@@ -31,6 +31,10 @@ IRREGULAR = {
     base: (past, participle)
     for base, past, participle in map(str.split, _IRREGULAR_VERBS.strip().replace("\n", "|").split("|"))
 }
+_IRREGULAR_THIRD = {
+    **{"have": "has", "do": "does", "go": "goes", "undo": "undoes", "echo": "echoes", "hero": "heroes"},
+    **{"child": "children", "woman": "women", "criterion": "criteria", "life": "lives", "half": "halves"},
+}
 _STRESSED_LAST = frozenset(
     "admit begin commit compel control defer embed equip excel forget occur omit permit prefer propel refer "
     "regret reset submit transfer transmit underpin".split()
@@ -47,8 +51,10 @@ def inflect(word: str, form: str) -> str:
         return word
     consonant_y = word.endswith("y") and word[-2:-1] not in "aeiou"
     if form == THIRD:
-        if word in ("have", "do", "go"):
-            return "has" if word == "have" else word + "es"
+        if word in _IRREGULAR_THIRD:
+            return _IRREGULAR_THIRD[word]
+        if word.endswith("sis"):
+            return word[:-2] + "es"
         if consonant_y:
             return word[:-1] + "ies"
         return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")

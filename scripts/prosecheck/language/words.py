@@ -7,6 +7,9 @@ from prosecheck.language.table import Table
 # Stands in the prose for inline code, a URL, math or a template tag: one word that no rule reads.
 OPAQUE = "\ufffc"
 
+# The quotes and hyphens of the prose that rules see.
+STRAIGHT = str.maketrans("‘’‚‛ʼ“”„‟‐‑", "'''''\"\"\"\"--")
+
 TOKEN = re.compile(r"\w+(?:['.\-]\w+|(?<=\d)[,:]\d+)*|[^\w\s]")
 
 FUNCTION_WORDS = frozenset(
