@@ -5,15 +5,13 @@ one that `re` made, and only the same build of Python reads it. Anything amiss l
 """
 
 import _sre  # type: ignore[import-not-found]
-import marshal
 import os
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any
 
-from prosecheck import storage
+from prosecheck import shelf, storage
 
 _FOLDER = os.path.dirname(__file__)
 _NAME = "regexes-" + storage.short_name(_FOLDER + sys.version)
@@ -27,10 +25,10 @@ def _key() -> tuple[Any, ...]:
 
 def use() -> bool:
     """From now on this process compiles from the cache. False if the cache has yet to be filled."""
-    programs = storage.load(_NAME, _key())
-    if not programs or not hasattr(_COMPILER, "compile"):
-        return programs is not None
-    compile_anew = _COMPILER.compile
+    found = shelf.load(_NAME, _key())
+    if not found or not found[0]:
+        return found is not None
+    programs, compile_anew = found[0], _COMPILER.compile
 
     def compile_stored(source: Any, flags: int = 0) -> Any:
         try:
@@ -42,26 +40,23 @@ def use() -> bool:
     return True
 
 
-def _rebuild(source: str, program: bytes) -> Any:
-    flags, code, *groups = marshal.loads(program)
+def _rebuild(source: str, program: tuple[Any, ...]) -> Any:
+    flags, code, *groups = program
     return _sre.compile(source, flags, memoryview(code).cast("I").tolist(), *groups)
 
 
-def _program(compiled: re.Pattern[str], flags: int) -> bytes:
+def _program(compiled: re.Pattern[str], flags: int) -> tuple[Any, ...]:
     from array import array
 
     code = array("I", _COMPILER._code(_COMPILER._parser.parse(compiled.pattern, flags), flags))
     names = {number: name for name, number in compiled.groupindex.items()}
     by_number = tuple(names.get(number) for number in range(compiled.groups + 1))
-    return marshal.dumps(
-        (compiled.flags, code.tobytes(), compiled.groups, dict(compiled.groupindex), by_number)
-    )
+    return compiled.flags, code.tobytes(), compiled.groups, dict(compiled.groupindex), by_number
 
 
-@contextmanager
-def recording() -> Iterator[None]:
-    """Fills the cache with every expression that is compiled inside the block."""
-    programs: dict[tuple[str, int], bytes] = {}
+def fill(work: Callable[[], None]) -> None:
+    """Keeps every expression that `work` compiles."""
+    programs: dict[tuple[str, int], tuple[Any, ...]] = {}
     compile_anew = getattr(_COMPILER, "compile", None)
 
     def compile_and_keep(source: Any, flags: int = 0) -> Any:
@@ -77,5 +72,5 @@ def recording() -> Iterator[None]:
 
     if compile_anew:
         _COMPILER.compile = compile_and_keep
-    yield
-    storage.save(_NAME, _key(), programs)
+    work()
+    shelf.save(_NAME, _key(), programs)

@@ -3,14 +3,19 @@
 The hook imports this module, so it keeps to `os` and `marshal`.
 """
 
+from __future__ import annotations
+
 import marshal
 import os
 import sys
-from collections.abc import Callable, Iterable
-from typing import Any
 
 from prosecheck import __version__
 from prosecheck.errors import InputError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
 
 
 def write_atomic(path: str, data: bytes, *, replace: bool = True) -> None:
@@ -73,30 +78,32 @@ def stamp(paths: Iterable[str]) -> tuple[Any, ...]:
 
 def cached(name: str, key: tuple[Any, ...], build: Callable[[], Any]) -> Any:
     """Plain data from the cache while `key` holds, else from `build`. A cache that fails is skipped."""
-    value = load(name, key)
-    if value is None:
-        value = build()
-        save(name, key, value)
+    try:
+        with open(entry_path(name), "rb") as stream:
+            stored_key, value = marshal.loads(stream.read())
+        if stored_key == key:
+            return value
+    except (OSError, EOFError, ValueError, TypeError):
+        pass
+    value = build()
+    try:
+        data = marshal.dumps((key, value))
+    except ValueError:
+        return value
+    save_bytes(name, data)
     return value
 
 
-def load(name: str, key: tuple[Any, ...]) -> Any:
-    """None unless the cache holds a whole entry that was saved under an equal key."""
-    try:
-        with open(os.path.join(cache_folder(), "compiled", name), "rb") as stream:
-            stored_key, value = marshal.loads(stream.read())
-    except (OSError, EOFError, ValueError, TypeError):
-        return None
-    return value if stored_key == key else None
+def entry_path(name: str) -> str:
+    return os.path.join(cache_folder(), "compiled", name)
 
 
-def save(name: str, key: tuple[Any, ...], value: Any) -> None:
-    path = os.path.join(cache_folder(), "compiled", name)
+def save_bytes(name: str, data: bytes) -> None:
     try:
-        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        write_atomic(path, marshal.dumps((key, value)))
-    except (OSError, InputError, ValueError):
-        pass
+        os.makedirs(os.path.dirname(entry_path(name)), mode=0o700, exist_ok=True)
+        write_atomic(entry_path(name), data)
+    except (OSError, InputError):
+        return
 
 
 def short_name(text: str) -> str:

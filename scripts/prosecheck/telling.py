@@ -14,9 +14,11 @@ from prosecheck.grade import grade, select
 from prosecheck.grade.silence import Silencer
 from prosecheck.jev.outcome import Outcome
 from prosecheck.results import UNDECIDED, Tells, Undecided
+from prosecheck.screening import detect_costly
 
 BACKENDS = (LOCAL, JEV, "none")
 JEV_SECONDS = 30.0
+_CONVERSATIONAL = ("offer", "blank")
 
 
 def chosen_backend(config: Config) -> str:
@@ -36,17 +38,22 @@ def find_tells(
     by: str = "document",
     seconds: float = JEV_SECONDS,
     in_conversation: bool = False,
+    costly_only: bool = False,
 ) -> Tells:
-    """`seconds` is how long to wait for Jev. In a conversation, an offer to the reader is no tell."""
+    """`seconds` is how long to wait for Jev. In a conversation, an offer or a template's blank is no tell.
+
+    `costly_only` is quicker, and may leave out the findings that cost no points.
+    """
     began = perf_counter()
     if reason := why_not_judged(document):
         return Tells(path, len(document.words), (), backend, {}, notes=(reason,))
     rules = [rule for rule in config.catalog.rules.values() if rule.is_tell or rule.unslop]
-    hits, notes = detect(Scan(document, config), rules)
+    hits, notes = (detect_costly if costly_only and backend != JEV else detect)(Scan(document, config), rules)
     hits = [
         hit
         for hit in hits
-        if (backend != "none" or hit.source == LEXICAL) and not (in_conversation and hit.pattern == "offer")
+        if (backend != "none" or hit.source == LEXICAL)
+        and not (in_conversation and hit.pattern in _CONVERSATIONAL)
     ]
     outcome = Outcome()
     if backend == JEV:

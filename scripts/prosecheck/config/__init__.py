@@ -16,7 +16,8 @@ from prosecheck.errors import ConfigError, InputError
 _NOWHERE = Level(None, (), None)
 _COMPILED_FILES = ("config.yaml", "stoplist.txt", "wordlist.txt")
 _CODE = [
-    os.path.join(os.path.dirname(__file__), name) for name in ("lists.py", "settings_file.py", "schema.py")
+    os.path.join(os.path.dirname(__file__), name)
+    for name in ("lists.py", "../catalog/phrases.py", "settings_file.py", "schema.py")
 ]
 
 

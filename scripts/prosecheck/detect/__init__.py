@@ -14,6 +14,7 @@ from prosecheck.detect.semantic.scorer import judge
 from prosecheck.findings import LOCAL, Hit
 
 Detector = Callable[[Scan], Iterable[Hit | Candidate]]
+Settler = Callable[[Iterable[Hit | Candidate]], Iterable[Hit | None]]
 
 
 class Detected(NamedTuple):
@@ -33,12 +34,18 @@ def find(scan: Scan, rules: dict[str, Rule], budget: TimeBudget) -> Iterator[Hit
                 yield found._replace(rule=rule.id)
 
 
-def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
+def settle(scan: Scan, found: Hit | Candidate) -> Hit | None:
+    """The hit with its probability, unless the scorer turns it down."""
+    hit = judge(scan, found) if isinstance(found, Candidate) else found
+    return _with_probability(scan, hit) if hit else None
+
+
+def detect(scan: Scan, rules: Iterable[Rule], settle_some: Settler | None = None) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    judged = (judge(scan, f) if isinstance(f, Candidate) else f for f in find(scan, chosen, budget))
-    hits = [hit for hit in judged if hit]
-    hits = [_with_probability(scan, hit) for hit in hits if hit.rule not in budget.exhausted]
+    found = find(scan, chosen, budget)
+    settled = settle_some(found) if settle_some else [settle(scan, item) for item in found]
+    hits = [hit for hit in settled if hit and hit.rule not in budget.exhausted]
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted

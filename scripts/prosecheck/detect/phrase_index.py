@@ -13,21 +13,23 @@ class PhraseMatch(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def _by_shape(lines: str) -> dict[tuple[int, int], dict[tuple[str, ...], list[tuple[int, str]]]]:
-    """One anchor's phrases by the anchor's place and their length, so that a look-up needs no loop."""
-    shapes: dict[tuple[int, int], dict[tuple[str, ...], list[tuple[int, str]]]] = {}
-    for line in lines.split("\n"):
-        offset, entry, form, *tokens = line.split(" ")
-        phrases = shapes.setdefault((int(offset), len(tokens)), {})
-        phrases.setdefault(tuple(tokens), []).append((int(entry), form))
+def _by_shape(packed: str) -> list[tuple[int, int, str]]:
+    """The anchor's place, the length and the lines of each paragraph that `catalog.phrases.pack` wrote."""
+    shapes = []
+    for paragraph in packed.split("\n\n"):
+        offset, length = paragraph[: paragraph.index("\n")].split()
+        shapes.append((int(offset), int(length), paragraph + "\n"))
     return shapes
 
 
 def find_phrases(index: dict[str, str], tokens: list[str]) -> Iterator[PhraseMatch]:
     for place, token in enumerate(tokens):
         if token in index:
-            for (offset, length), phrases in _by_shape(index[token]).items():
+            for offset, length, lines in _by_shape(index[token]):
                 first = place - offset
-                if first >= 0:
-                    for entry, form in phrases.get(tuple(tokens[first : first + length]), ()):
-                        yield PhraseMatch(first, first + length - 1, entry, form)
+                if first < 0:
+                    continue
+                phrase, at = f"\n{' '.join(tokens[first : first + length])}\t", -1
+                while (at := lines.find(phrase, at + 1)) >= 0:
+                    entry, form = lines[at + len(phrase) : lines.index("\n", at + 1)].split(" ")
+                    yield PhraseMatch(first, first + length - 1, int(entry), form)

@@ -23,7 +23,8 @@ _TOKEN_CUES = (
 _TOKEN = (
     r":?contentReference\[oaicite:\d+\](?:\{index=\d+\})?|\[?oai_?cit(?:e|ation):\d+\]?"
     r"|\ue200[^\ue201\n]{1,200}\ue201|\b(?:cite)?(?:turn\d+(?:search|news|view|file|image|fetch)\d+)+"
-    r"|【[\d:]+†[^】\n]{0,80}】|\[cite_start\]|\[cite: ?\d[\d, ]*\]|\[attached_file:\d+\]|\bgrok_render_citation\w*"
+    r"|【[\d:]+†[^】\n]{0,80}】|\[cite_start\]|\[cite: ?\d[\d, ]*\]|\[attached_file:\d+\]"
+    r"|\bgrok_render_citation\w*"
 )
 _TRACKING = (
     r"(?<=[?&;])(?:utm_source|referrer)="
@@ -92,4 +93,9 @@ def _blanks(scan: Scan) -> Iterator[Hit]:
         links = {mark.start for mark in block.marks if mark.kind == LINK}
         for match in built_in(_BLANK).finditer(block.lower):
             if match.start() not in links:
-                yield hit_in(block, *match.span(), "This blank was never filled in. Fill it or cut it.")
+                yield hit_in(
+                    block,
+                    *match.span(),
+                    "This blank was never filled in. Fill it or cut it.",
+                    pattern="blank",
+                )

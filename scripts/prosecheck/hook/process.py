@@ -96,6 +96,12 @@ def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
     if event == "stop" and given.get("stop_hook_active"):
         raise Silence("Claude was answering a Stop hook")
 
+    from prosecheck.hook import module_cache
+
+    module_cache.use()
+    from prosecheck.hook import lean_typing
+
+    lean_typing.install()
     from prosecheck import regex_cache
 
     run.needs_warming = not regex_cache.use()

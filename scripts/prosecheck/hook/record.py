@@ -7,20 +7,20 @@ import os
 import time
 
 NOT_SET_UP = "stayed silent: the Python packages were not set up yet"
+_SIZE = 2048
 _NAMES = {"stop": "the Stop hook", "files": "the file hook", "warm": "the background set-up"}
 
 
 def note(cache: str, event: str, outcome: str) -> None:
     if event not in _NAMES:
         return
-    path = _path(cache, event)
-    temporary = f"{path}.{os.getpid()}"
     try:
         if not os.path.isdir(cache):
             os.makedirs(cache, mode=0o700, exist_ok=True)
-        with open(temporary, "wb") as stream:
-            stream.write(outcome[:2000].encode(errors="replace"))
-        os.replace(temporary, path)
+        # One write of a fixed size, since renaming or shortening a file can wait for the disk.
+        descriptor = os.open(_path(cache, event), os.O_WRONLY | os.O_CREAT, 0o600)
+        os.write(descriptor, outcome.encode(errors="replace")[:_SIZE].ljust(_SIZE))
+        os.close(descriptor)
     except OSError:
         pass
 
@@ -31,7 +31,7 @@ def last_runs(cache: str) -> "list[str]":
         try:
             with open(_path(cache, event), encoding="utf-8", errors="replace") as stream:
                 when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.fstat(stream.fileno()).st_mtime))
-                lines.append(f"{name} last ran at {when} and {stream.read()}")
+                lines.append(f"{name} last ran at {when} and {stream.read().strip()}")
         except OSError:
             continue
     return lines

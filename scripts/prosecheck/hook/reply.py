@@ -29,7 +29,9 @@ def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dic
     if len(document.words) < (least := config.values["hook.min_words"]):
         raise Silence(f"the reply had fewer than {least} words of prose")
     backend, seconds = chosen_backend(config), run.seconds_left() - _SECONDS_AFTER_JEV
-    tells = find_tells("-", document, config, backend=backend, seconds=seconds, in_conversation=True)
+    tells = find_tells(
+        "-", document, config, backend=backend, seconds=seconds, in_conversation=True, costly_only=True
+    )
     findings = remarks.worth_saying(tells.findings, config)
     notes = "".join(f". {one_line(note, 300).removesuffix('.')}" for note in tells.notes)
     if not findings:

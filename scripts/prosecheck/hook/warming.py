@@ -4,12 +4,13 @@ import contextlib
 
 from prosecheck import regex_cache
 from prosecheck.errors import ProseError
+from prosecheck.hook import module_cache
 
 
 def warm() -> None:
     if not regex_cache.use():
-        with regex_cache.recording():
-            _rehearse()
+        regex_cache.fill(_rehearse)
+    module_cache.fill()
 
     from prosecheck.config import ConfigLoader
 

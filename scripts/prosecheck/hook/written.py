@@ -28,7 +28,8 @@ def check_written(given: dict[str, object]) -> tuple[str, dict[str, object]]:
     text = read_source(path).text
     if len(text) > remarks.MAX_CHARACTERS:
         raise Silence(f"the file was over the limit of {remarks.MAX_CHARACTERS:,} characters")
-    findings = remarks.worth_saying(find_tells(path, parse(text, format_of(path)), config).findings, config)
+    tells = find_tells(path, parse(text, format_of(path)), config, costly_only=True)
+    findings = remarks.worth_saying(tells.findings, config)
     if response.get("type") != "create":
         lines = _added_lines(response)
         findings = [f for f in findings if not lines.isdisjoint(range(f.line, f.end_line + 1))]

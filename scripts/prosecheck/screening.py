@@ -1,0 +1,82 @@
+"""Sparing the scorer, the dearest step, where its answer cannot bring a tell through the gate.
+
+A tell needs company in its paragraph, and a LOW one never costs a point. For a caller that shows only
+what costs points, the findings are those of a full run.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.config.model import Config
+from prosecheck.detect import Detected, detect, settle
+from prosecheck.detect.scan import Candidate, Scan
+from prosecheck.detect.semantic.scorer import BANDS
+from prosecheck.findings import LOW, RANK, Hit
+from prosecheck.grade.gate import default_severity
+
+Found = Hit | Candidate
+
+
+def detect_costly(scan: Scan, rules: list[Rule]) -> Detected:
+    """As `detect`, less the paragraphs that can hold no costly tell."""
+    return detect(scan, rules, lambda found: _settle_costly(scan, found))
+
+
+def _settle_costly(scan: Scan, found: Iterable[Found]) -> list[Hit]:
+    config, kept = scan.config, []
+    for group in _by_paragraph(item for item in found if _could_fire(item, config)):
+        # Taken from the end: first what needs no scorer, then what could cost.
+        waiting = sorted(group, key=lambda item: (isinstance(item, Hit), _is_grave(_hit(item), config)))
+        hits: list[Hit] = []
+        while (may_cost := _may_cost(hits, waiting, config)) and waiting:
+            hit = settle(scan, waiting.pop())
+            if hit and _is_likely(hit, config):
+                hits.append(hit)
+        kept += hits if may_cost else []
+    return kept
+
+
+def _hit(found: Found) -> Hit:
+    return found.hit if isinstance(found, Candidate) else found
+
+
+def _is_grave(hit: Hit, config: Config) -> bool:
+    return config.catalog.rules[hit.rule].is_tell and RANK[default_severity(hit, config)] > RANK[LOW]
+
+
+def _is_likely(hit: Hit, config: Config) -> bool:
+    return hit.probability is None or hit.probability >= config.threshold(config.catalog.rules[hit.rule])
+
+
+def _could_fire(found: Found, config: Config) -> bool:
+    if isinstance(found, Hit):
+        return True
+    rule = config.catalog.rules[found.hit.rule]
+    samples = (config.catalog.sample(rule.id, band) for band in BANDS)
+    return any(round(right / max(count, 1), 2) >= config.threshold(rule) for right, count in samples)
+
+
+def _may_cost(hits: list[Hit], waiting: list[Found], config: Config) -> bool:
+    rules, has_grave, company = config.catalog.rules, False, 0
+    for hit in map(_hit, chain(hits, reversed(waiting))):
+        rule, is_grave = rules[hit.rule], _is_grave(hit, config)
+        has_grave, company = has_grave or is_grave, company + (is_grave or rule.corroborates)
+        stands_alone = rule.always or rule.measure or config.chosen_severity(rule.id)
+        if (has_grave and company > 1) or (is_grave and stands_alone):
+            return True
+    return False
+
+
+def _by_paragraph(found: Iterable[Found]) -> Iterator[list[Found]]:
+    """Paragraphs that one hit spans stay together, since it may displace a hit in either."""
+    group: list[Found] = []
+    block = reach = -1
+    for item in sorted(found, key=lambda item: _hit(item)[:2]):
+        hit = _hit(item)
+        if group and hit.block != block and hit.start >= reach:
+            yield group
+            group = []
+        group.append(item)
+        block, reach = hit.block, max(reach, hit.end)
+    yield group
