@@ -75,6 +75,12 @@ class Desk:
         assert run.status in (0, 1), run.err
         return run.json["files"][0]
 
+    def only(self, *names, **severities):
+        """Switch off every other rule, so that a test does not move when the catalogue grows."""
+        settings = {rule["rule"]: "off" for rule in self.run("rules", "--format", "json").json["rules"]}
+        settings |= dict.fromkeys(names, "on") | severities
+        self.write(".style/config.yaml", json.dumps({"rules": settings}))
+
     def found(self, content, rule, *options, name="post.md"):
         """The findings of one rule in one document."""
         return [f for f in self.check(content, *options, name=name)["findings"] if f["rule"] == rule]
