@@ -16,7 +16,7 @@ PATIENCE_SECONDS = 60
 PROSE = (sys.executable, "-c", "from prosecheck.cli import main; main()")
 _QUIET_FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
-    "--disable-component-update --disable-sync --disable-lcd-text"
+    "--disable-component-update --disable-sync"
 ).split()
 
 
