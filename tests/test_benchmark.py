@@ -7,6 +7,7 @@ import re
 import pytest
 
 from jev_mock import KEY, Canned
+from prosecheck.benchmark.record import load_record
 
 PLAIN = "We moved the cache to the second rack on Monday, and the load at the café fell by a third."
 OTHER = "The team will look at the disks again when the new parts are in the building."
@@ -83,6 +84,16 @@ def test_scores_are_counted_by_passage_and_tell(desk, marked):
     assert scores["arms"]["claude"] == {"status": "not run", "reason": "it takes --send-to claude"}
     text = desk.run("benchmark", "score", "--marked-by", "model").out
     assert "Recall against the pool" in text and "0.50 (2 of 4)" in text and "model-labelled" in text
+
+
+def test_an_arm_keeps_every_flag_of_the_arm_beneath_it(desk, jev):
+    desk.write(
+        "drafts/a.md", "The park stands as a testament to the city, marking a pivotal moment in its life."
+    )
+    run(desk, "--send-to", "jev")
+    arms = load_record("prose-benchmark").arms
+    assert {"copula-avoidance", "significance-inflation"} <= set(arms["local"].flags.values())
+    assert arms["lexical"].flags.keys() <= arms["local"].flags.keys() <= arms["jev"].flags.keys()
 
 
 def test_nothing_is_sent_unless_the_arm_is_named(desk, drafts, jev, monkeypatch):

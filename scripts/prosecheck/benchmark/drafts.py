@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prosecheck import __version__
+from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
 from prosecheck.document.model import Document
 from prosecheck.jev.passages import Passage, passages_of
@@ -14,6 +15,7 @@ class Draft(NamedTuple):
     path: str
     document: Document
     config: Config
+    rules: list[Rule]
     passages: list[Passage]
     digest: str  # Of the text and of what is asked about it.
 
@@ -31,7 +33,7 @@ def draft_of(path: str, document: Document, config: Config) -> Draft:
     passages = passages_of(document, rules, "paragraph")
     asked = [(rule.id, rule.question, rule.criteria, config.threshold(rule)) for rule in rules]
     digest = _digest(asked, [(passage.blocks, passage.text) for passage in passages])
-    return Draft(path, document, config, passages, digest)
+    return Draft(path, document, config, rules, passages, digest)
 
 
 def fingerprint(drafts: Sequence[Draft]) -> str:

@@ -89,7 +89,7 @@ def _body(path: str, table: Iterator[tuple[int, list[str]]], names: list[str]) -
 
 
 def _column_name(cell: str) -> str:
-    return cell.partition("(")[0].strip().lower()
+    return re.split("[(（]", cell)[0].strip().lower()
 
 
 def _named_sheet(folder: str, endings: tuple[str, ...]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from time import perf_counter
 
 from prosecheck.benchmark.claude import read_with_claude
 from prosecheck.benchmark.drafts import Draft, fingerprint
@@ -15,11 +16,14 @@ from prosecheck.benchmark.record import (
     record_path,
     save_record,
 )
+from prosecheck.detect import detect
+from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
 from prosecheck.errors import InputError
 from prosecheck.findings import JEV, LEXICAL, LOCAL
-from prosecheck.jev.outcome import UNANSWERED
-from prosecheck.telling import find_tells
+from prosecheck.jev.asking import ask_jev
+from prosecheck.jev.outcome import UNANSWERED, Outcome
+from prosecheck.jev.placing import place_answers
 
 JEV_SECONDS = 300.0
 
@@ -66,14 +70,17 @@ def _opened(folder: str, drafts: Sequence[Draft]) -> Record:
 
 
 def _read_with_engine(draft: Draft, name: str) -> Reading:
-    """What `prose tells` lists, as passages and tells."""
+    """Overlaps are left unsettled, or an arm would lose one tell by finding another on the same words."""
+    began, config, outcome = perf_counter(), draft.config, Outcome()
     document = parse(draft.document.source, draft.document.format)  # Afresh: a document keeps its analysis.
-    backend = "none" if name == LEXICAL else name
-    tells = find_tells(
-        draft.path, document, draft.config, backend=backend, by="paragraph", seconds=JEV_SECONDS
-    )
-    if name == JEV and (failures := [note for note in tells.notes if note.startswith(UNANSWERED)]):
-        raise ArmError(failures[0].rpartition(". ")[0])  # Here, no local findings stand in for Jev's.
+    hits = detect(Scan(document, config), draft.rules).hits
+    if name == LEXICAL:
+        hits = [hit for hit in hits if hit.source == LEXICAL]
+    elif name == JEV:
+        outcome = ask_jev(document, draft.rules, by="paragraph", seconds=JEV_SECONDS)
+        if failures := [note for note in outcome.notes if note.startswith(UNANSWERED)]:
+            raise ArmError(failures[0].rpartition(". ")[0])  # Here, no local findings stand in for Jev's.
+        hits = place_answers(outcome.answers, hits, document, config)
     passages = {
         (block, rule.id): passage
         for passage in draft.passages
@@ -81,8 +88,9 @@ def _read_with_engine(draft: Draft, name: str) -> Reading:
         for rule in passage.rules
     }
     flags = {}
-    for finding in tells.findings:
-        block = document.block_from(finding.start)
-        if block and (passage := passages.get((block.index, finding.rule))):
-            flags[draft.row_id(passage, finding.rule)] = finding.rule
-    return Reading(flags, tells.seconds, tells.calls, tells.cost_usd)
+    for hit in hits:
+        block = document.block_from(hit.start)
+        fires = hit.probability is None or hit.probability >= config.threshold(config.catalog.rules[hit.rule])
+        if fires and block and (passage := passages.get((block.index, hit.rule))):
+            flags[draft.row_id(passage, hit.rule)] = hit.rule
+    return Reading(flags, perf_counter() - began, outcome.calls, outcome.cost_usd)

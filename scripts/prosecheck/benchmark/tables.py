@@ -34,7 +34,8 @@ def scores_as_text(scores: Scores) -> str:
     lines = [
         f"{counted(record.documents, 'document')}, {counted(record.passages, 'passage')}, "
         f"{counted(record.words, 'word')}.",
-        f"Pool: {counted(len(record.pool), 'flag')}; {len(marks):,} {labels}, {sum(marks.values()):,} as yes.",
+        f"Pool: {counted(len(record.pool), 'flag')}; "
+        f"{len(marks):,} {labels}, {sum(marks.values()):,} as yes.",
         "",
         *_table(("Arm", *_FIGURES, "Time a document", "Calls", "Cost"), overall),
         *(
