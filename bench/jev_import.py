@@ -6,26 +6,32 @@ python bench/jev_import.py
 import resource
 import subprocess
 import sys
+import tempfile
 from statistics import median
 
 RUNS = 15
 HOOK_BUDGET = 4  # Times a bare interpreter.
 PROGRAMS = {
     "bare Python": "pass",
-    "typesafe-sdk": "from typesafe_sdk import TypeSafeClient",
-    "prose's client": "import prosecheck.jev.client",
+    "engine": "import prosecheck.telling",
+    "engine + SDK": "import prosecheck.telling; from typesafe_sdk import TypeSafeClient",
+    "engine + ours": "import prosecheck.telling, prosecheck.jev.asking",
 }
 
 
-def cpu_ms(program: str) -> float:
+def cpu_ms(program: str, bytecode: str) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, "-c", program], check=True)
+    # Isolated, so that compiled modules are kept whatever the environment says.
+    subprocess.run([sys.executable, "-I", "-X", f"pycache_prefix={bytecode}", "-c", program], check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
 
 def main() -> None:
-    rounds = [{name: cpu_ms(program) for name, program in PROGRAMS.items()} for _ in range(RUNS)]
+    with tempfile.TemporaryDirectory() as bytecode:
+        _compiling, *rounds = (
+            {name: cpu_ms(program, bytecode) for name, program in PROGRAMS.items()} for _ in range(RUNS + 1)
+        )
     medians = {name: median(times[name] for times in rounds) for name in PROGRAMS}
     bare = medians["bare Python"]
     print(f"Median of {RUNS} processes. The whole hook may take {HOOK_BUDGET * bare:.0f} ms.")

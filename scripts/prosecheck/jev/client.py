@@ -6,6 +6,7 @@ import time
 from email.message import Message
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
+from ssl import SSLCertVerificationError
 from urllib import request
 
 from prosecheck import __version__
@@ -45,6 +46,8 @@ class Client:
                 status, headers, content = self._post(body)
             except (OSError, HTTPException, ValueError) as error:
                 reason = self._fault(error)
+                if isinstance(getattr(error, "reason", None), SSLCertVerificationError):
+                    break
             else:
                 if 200 <= status < 300:
                     return read_reply(content)
