@@ -12,7 +12,7 @@ from prosecheck.metrics.indices import further_indices
 from prosecheck.metrics.readability import measure
 from prosecheck.report.as_json import envelope
 from prosecheck.report.outline import Table
-from prosecheck.report.safe_text import one_line
+from prosecheck.report.safe_text import shown_path
 from prosecheck.report.text import table_lines
 
 _NAMED_AFTER = {
@@ -74,4 +74,4 @@ def _text(entry: dict[str, Any]) -> str:
         (_label(name), f"{value:,.10g}") for name, value in entry["metrics"].items()
     ]
     table = table_lines(Table(("Measure", "Value"), rows))
-    return "\n".join([click.style(one_line(entry["path"]), bold=True), *entry["notes"], *table])
+    return "\n".join([click.style(shown_path(entry["path"]), bold=True), *entry["notes"], *table])

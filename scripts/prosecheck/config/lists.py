@@ -8,7 +8,7 @@ from prosecheck.catalog.phrases import build_index
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
 from prosecheck.document.source import read_source
 from prosecheck.errors import ConfigError, InputError
-from prosecheck.language.inflect import BASE, forms
+from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.words import FUNCTION_WORDS, lowercase
 
 _PLAIN = str.maketrans("‘’“”‐‑", "''\"\"--", "\u00ad\u200b\ufeff\x1a")
@@ -74,4 +74,11 @@ def read_wordlists(paths: list[str]) -> dict[str, list[str]]:
 
 
 def index_terms(terms: dict[str, list[str]]) -> dict[str, str]:
-    return build_index((STOPLIST_TOKEN.findall(term), number, BASE) for number, term in enumerate(terms))
+    def spelled() -> Iterator[tuple[list[str], int, str]]:
+        for number, (term, spellings) in enumerate(terms.items()):
+            yield STOPLIST_TOKEN.findall(term), number, BASE
+            # Only a coined word has a safe plural: "ConfigMap" gives "ConfigMaps", but "IT" not "its".
+            if re.search(r"[a-z][A-Z][a-z]*[a-rt-z]$", spellings[0]) and term + "s" not in terms:
+                yield STOPLIST_TOKEN.findall(term + "s"), number, THIRD
+
+    return build_index(spelled())

@@ -89,7 +89,8 @@ def _inflects(template: str, form: str) -> bool:
 def listed_terms(scan: Scan) -> Iterator[tuple[Sentence, int, int, list[str]]]:
     """Each place where a wordlist term stands, in any letter case, with its house spellings."""
     for sentence, start, end, match in _find(scan, scan.config.term_index):
-        yield sentence, start, end, scan.config.terms[match.entry]
+        plural = "s" * (match.form == THIRD)
+        yield sentence, start, end, [spelling + plural for spelling in scan.config.terms[match.entry]]
 
 
 def wordlist(scan: Scan) -> Iterator[Hit]:

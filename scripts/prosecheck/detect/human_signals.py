@@ -13,7 +13,8 @@ _SIGNS = (
     (
         "an aside",
         ("(",),
-        r"\((?=[^()]*\b(?:I|[Mm]y|me|[Yy]es|[Ss]orry|admittedly|don't ask)\b)[^()]{12,160}\)",
+        # Not "I/O", and not someone else's "I" between quotes.
+        r"\((?=[^()]*\b(?:I|[Mm]y|me|[Yy]es|[Ss]orry|admittedly|don't ask)\b(?!/))[^()\"]{12,160}\)",
     ),
     (
         "a self-correction",
@@ -39,7 +40,9 @@ def human_signals(scan: Scan) -> list[HumanSignal]:
     complete = [sentence for sentence in scan.document.own_sentences if sentence.is_complete]
     if len(complete) >= 8 and scan.readability.sentence_length_std_dev >= _VARIED_DEVIATION:
         lengths = [len(sentence.words) for sentence in complete]
-        shortest = complete[lengths.index(min(lengths))]
+        # The example should read as a sentence, which "None." or a line of code does not.
+        readable = [s for s in complete if len(s.words) > 2 and "\ufffc" not in s.text]
+        shortest = min(readable or complete, key=lambda sentence: len(sentence.words))
         kind = f"varied sentence length, from {min(lengths)} to {max(lengths)} words"
         signals.append(HumanSignal(kind, _line(scan, shortest, 0), shorten(shortest.text)))
     return signals

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prosecheck.catalog.rule import Rule
 from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, RANK, Finding
 from prosecheck.report.groups import RuleGroup, rule_groups, tally
-from prosecheck.report.safe_text import counted, one_line
+from prosecheck.report.safe_text import counted, one_line, shown_path
 from prosecheck.results import FAIL, PASS, WARN, Report, SetAside, VoiceResult
 
 VERDICTS = {PASS: "PASS", WARN: "PASS WITH WARNINGS", FAIL: "FAIL"}
@@ -43,7 +43,7 @@ class Outline(NamedTuple):
 
 
 def outline(report: Report, rules: dict[str, Rule], *, show_all: bool) -> Outline:
-    path = "(standard input)" if report.path == "-" else report.path
+    path = shown_path(report.path)
     byline = f"{date.today().isoformat()} · {counted(report.words, 'word')}"
     if report.score is None or report.verdict is None:
         return Outline(path, byline, " ".join(report.notes), None, [])

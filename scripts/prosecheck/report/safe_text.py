@@ -24,5 +24,9 @@ def markdown_text(text: str, limit: int = 0) -> str:
     return re.sub(r"^(\d+(?=[.)](?: |$))|(?=#|[-+](?:[- ]|$)(?!$)))", r"\1\\", text)
 
 
+def shown_path(path: str) -> str:
+    return "(standard input)" if path == "-" else one_line(path)
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

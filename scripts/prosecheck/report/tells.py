@@ -9,7 +9,7 @@ from prosecheck.catalog.rule import Rule
 from prosecheck.findings import NONE, RANK, Finding
 from prosecheck.grade.ranking import costliest_first
 from prosecheck.report.as_json import finding_entry
-from prosecheck.report.safe_text import counted, one_line
+from prosecheck.report.safe_text import counted, one_line, shown_path
 from prosecheck.report.text import COLOURS, wrapped
 from prosecheck.results import Tells
 
@@ -34,7 +34,7 @@ def render_tells(tells: Tells, rules: dict[str, Rule], width: int) -> str:
     ranked = costliest_first(list(tells.findings))
     alone = [f for f in ranked if RANK[f.severity] < RANK[f.default_severity]]
     lines = [
-        click.style(one_line(tells.path), bold=True)
+        click.style(shown_path(tells.path), bold=True)
         + f": {counted(len(ranked), 'tell')} in {counted(tells.words, 'word')}"
     ]
     for finding in ranked:
