@@ -26,16 +26,19 @@ from prosecheck.detect.semantic.features import features
 from prosecheck.document import parse
 from prosecheck.findings import LOCAL
 
-FOLDS = 6
+FOLDS = 5
 STRENGTH = 0.25
+SHARED_SCALE = 0.5
+SMALLEST_WEIGHT = 0.03
 # Unlabelled human writing counts as "no tell", at a discount because now and then it has one.
 HUMAN_WEIGHT = 0.4
 SMALLEST_SAMPLE = 3
 SMALLEST_BAND = 8
-LIKELY_PRECISION = 0.72
+LIKELY_PRECISION = 0.75
 
 
 class Example(NamedTuple):
+    rule: str
     features: set[str]
     is_tell: bool
     is_labelled: bool
@@ -46,10 +49,10 @@ class Example(NamedTuple):
 Samples = dict[str, list[bool]]
 
 
-def collect(passages: list[Row]) -> tuple[dict[str, list[Example]], Samples]:
+def collect(passages: list[Row]) -> tuple[list[Example], Samples]:
     config = ConfigLoader(use_files=False).for_path("-")
     rules = {name: config.catalog.rules[name] for name in READING_TELLS}
-    examples: dict[str, list[Example]] = defaultdict(list)
+    examples: list[Example] = []
     samples: Samples = defaultdict(list)
     for row in passages:
         document = parse(row["text"], FORMATS[row.get("format", "md")])
@@ -70,39 +73,69 @@ def collect(passages: list[Row]) -> tuple[dict[str, list[Example]], Samples]:
                 )
                 fold = zlib.crc32(row["id"].encode()) % FOLDS
                 seen = features(scan, item)
-                examples[hit.rule].append(Example(seen, is_tell, "labels" in row, is_matched, fold))
+                examples.append(Example(hit.rule, seen, is_tell, "labels" in row, is_matched, fold))
             elif hit.source == LOCAL and "labels" in row:
                 samples[f"{hit.rule}/{hit.pattern}"].append(is_tell)
     return examples, samples
 
 
-def train(rule: str, examples: list[Example], samples: Samples) -> dict[str, str]:
-    counts = Counter(name for example in examples for name in example.features)
-    names = {name: column for column, name in enumerate(sorted(n for n, c in counts.items() if c >= 3))}
-    cells = [(row, names[n]) for row, example in enumerate(examples) for n in example.features if n in names]
-    inputs = sparse.csr_matrix(
-        ([1.0] * len(cells), tuple(zip(*cells, strict=True))), (len(examples), len(names))
+def design(examples: list[Example]) -> tuple[sparse.csr_matrix, list[tuple[str, str]]]:
+    """Each feature gets a column for its rule and one for all rules. Also returns the columns' names."""
+    counts = Counter(
+        (owner, name) for e in examples for name in e.features for owner in (e.rule, scorer.SHARED)
     )
+    frequent = (key for key, count in counts.items() if count >= (8 if key[0] == scorer.SHARED else 3))
+    names = sorted({*frequent, *((example.rule, "bias") for example in examples)})
+    columns = {name: column for column, name in enumerate(names)}
+    cells = [
+        (row, columns[owner, name])
+        for row, example in enumerate(examples)
+        for name in (*example.features, "bias")
+        for owner in (example.rule, scorer.SHARED)
+        if (owner, name) in columns
+    ]
+    places = tuple(zip(*cells, strict=True))
+    values = [_scale(*names[column]) for column in places[1]]
+    return sparse.csr_matrix((values, places), (len(examples), len(names))), names
+
+
+def _scale(owner: str, name: str) -> float:
+    """A larger input is held back less by the regularization."""
+    return 5.0 if name == "bias" else SHARED_SCALE if owner == scorer.SHARED else 1.0
+
+
+def train(examples: list[Example], samples: Samples) -> dict[str, dict[str, str]]:
+    """The table of each rule and the shared one. Adds each band's outcomes to `samples`."""
+    inputs, names = design(examples)
     truth, folds = np.array([e.is_tell for e in examples]), np.array([e.fold for e in examples])
     weights = np.array([1 if example.is_labelled else HUMAN_WEIGHT for example in examples])
+    scales = np.array([_scale(*name) for name in names])
 
-    def fitted(chosen: np.ndarray) -> LogisticRegression:
-        model = LogisticRegression(C=STRENGTH, max_iter=500)
-        return model.fit(inputs[chosen], truth[chosen], sample_weight=weights[chosen])
+    def fitted(chosen: np.ndarray) -> np.ndarray:
+        """The weights as they are shipped: rounded, and without the smallest."""
+        model = LogisticRegression(
+            C=STRENGTH, solver="liblinear", dual=True, tol=0.05, fit_intercept=False, random_state=0
+        )
+        learned = model.fit(inputs[chosen], truth[chosen], sample_weight=weights[chosen]).coef_[0] * scales
+        return np.where(abs(learned) >= SMALLEST_WEIGHT, learned.round(2), 0)
 
-    outcomes: list[tuple[float, bool]] = []
+    scores = np.zeros(len(examples))
     for fold in range(FOLDS):
-        scores = fitted(folds != fold).decision_function(inputs[folds == fold])
-        scored = zip((example for example in examples if example.fold == fold), scores, strict=True)
-        outcomes += [(score, e.is_tell) for e, score in scored if e.is_labelled and not e.is_matched]
-    cuts, ceiling = band_cuts(outcomes), float("inf")
-    for band, cut in cuts.items():
-        samples[f"{rule}/{band}"] = [is_tell for score, is_tell in outcomes if cut <= score < ceiling]
-        ceiling = cut
-    model = fitted(folds >= 0)
-    learned = model.coef_[0]
-    table = {name: f"{learned[column]:.2f}" for name, column in names.items() if abs(learned[column]) >= 0.02}
-    return table | {band: f"{cut:.1f}" for band, cut in cuts.items()} | {"bias": f"{model.intercept_[0]:.2f}"}
+        scores[folds == fold] = inputs[folds == fold] @ (fitted(folds != fold) / scales)
+    tables: dict[str, dict[str, str]] = {example.rule: {"bias": "0"} for example in examples}
+    for rule, table in tables.items():
+        scored = zip(scores, examples, strict=True)
+        outcomes = [
+            (s, e.is_tell) for s, e in scored if e.rule == rule and e.is_labelled and not e.is_matched
+        ]
+        ceiling = float("inf")
+        for band, cut in band_cuts(outcomes).items():
+            samples[f"{rule}/{band}"] = [is_tell for score, is_tell in outcomes if cut <= score < ceiling]
+            table[band], ceiling = f"{cut:.1f}", cut
+    for (owner, name), weight in zip(names, fitted(folds >= 0), strict=True):
+        if weight:
+            tables.setdefault(owner, {})[name] = f"{weight:.2f}"
+    return tables
 
 
 def band_cuts(outcomes: list[tuple[float, bool]]) -> dict[str, float]:
@@ -125,7 +158,19 @@ def band_cuts(outcomes: list[tuple[float, bool]]) -> dict[str, float]:
 
 
 def human_writing(data: Path) -> list[Row]:
-    return [
+    web_pages: dict[str, list[str]] = defaultdict(list)
+    for row in rows(data, "tagged"):
+        web_pages[row["id"].rpartition("-")[0]].append(row["text"])
+    # The treebank keeps no paragraph breaks, so there is one after every fourth sentence.
+    web = [
+        {
+            "id": name,
+            "text": "\n\n".join(" ".join(lines[n : n + 4]) for n in range(0, len(lines), 4)),
+            "format": "txt",
+        }
+        for name, lines in web_pages.items()
+    ]
+    return web + [
         row
         for row in rows(data, "tech-human") + rows(data, "paired")
         if row["origin"] == "human"
@@ -140,9 +185,9 @@ def main() -> None:
     examples, samples = collect(drafts("dev") + human_writing(data))
     folder = Path(scorer.WEIGHTS_FOLDER)
     folder.mkdir(exist_ok=True)
-    for rule, own in examples.items():
-        lines = (f"{name} {weight}\n" for name, weight in sorted(train(rule, own, samples).items()))
-        (folder / f"{rule}.txt").write_text("".join(lines), encoding="utf-8")
+    for owner, table in train(examples, samples).items():
+        lines = (f"{name} {weight}\n" for name, weight in sorted(table.items()))
+        (folder / f"{owner}.txt").write_text("".join(lines), encoding="utf-8")
     measured = {name: [sum(v), len(v)] for name, v in sorted(samples.items()) if len(v) >= SMALLEST_SAMPLE}
     entries = ",\n".join(f"  {json.dumps(name)}: {sample}" for name, sample in measured.items())
     (PACKAGE / "catalog" / "precision.json").write_text(f"{{\n{entries}\n}}\n", encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from prosecheck.document.model import HEADING, Document, Sentence
 
-_CLOSING_WORDS = 70
+_CLOSING_WORDS = 120
 
 
 class Positions:

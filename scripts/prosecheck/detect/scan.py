@@ -67,6 +67,11 @@ class Scan:
         after = self.sentences[number + 1] if number + 1 < len(self.sentences) else None
         return self.sentences[number - 1] if number else None, after
 
+    def around(self, run: list[Sentence], reach: int) -> list[Sentence]:
+        """The sentences within `reach` of a run of them, on either side."""
+        first, after = self._numbers[run[0]], self._numbers[run[-1]] + 1
+        return self.sentences[max(0, first - reach) : first] + self.sentences[after : after + reach]
+
     def sentences_with(self, *tokens: str) -> list[Sentence]:
         """The sentences that hold any of the tokens, in order: the cheap way to narrow a search."""
         numbers = {number for token in tokens for number in self.places.get(token, ())}

@@ -12,6 +12,11 @@ _NUMBER_WORDS = frozenset(
     ninety hundred thousand million percent half twice""".split()
 )
 _ABSTRACT_ENDINGS = ("ity", "ness", "ence", "ance", "ion", "ment", "ship", "ism", "ive", "ful", "less", "ous")
+# In the sentences around a candidate, these tell a story or a textbook from a post that addresses its reader.
+_REGISTER = frozenset(
+    """he she his her him they was were had said i my we our you your it's isn't don't which upon is are will
+    would be of very not " ( ; — ? !""".split()
+)
 
 
 def _size(count: int) -> int:
@@ -35,13 +40,20 @@ def features(scan: Scan, candidate: Candidate) -> set[str]:
     kind = candidate.hit.pattern
     found = {f"kind:{kind}", *_place(scan, sentences[0], sentences[-1])}
     found.update(f"all.{name}" for name in _concreteness(tokens, tags))
-    found.update(f"all.has:{token}" for token in tokens if token in FUNCTION_WORDS or not token[0].isalnum())
+    found.update(f"all.has:{token}" for token in tokens)
     found.update(
         (f"all.size:{_size(len(tokens))}", f"all.opens:{tokens[0]}", f"all.opens:{'_'.join(tags[:2])}")
     )
     for name, part in parts.items():
         found.update(f"{name}.{feature}" for feature in _part(tokens, tags, part))
     found.update(_echo(tokens, parts))
+    found.update(
+        f"around.has:{token}"
+        for near in scan.around(sentences, 2)
+        for token in _REGISTER.intersection(near.tokens)
+    )
+    if sentences[0].block.text.count('"', 0, sentences[0].start + candidate.parts["at"][0] + 1) % 2:
+        found.add("in-quotes")
     return found | {f"{kind}/{name}" for name in found if name.startswith(("place:", "at.size", "at.ends"))}
 
 
@@ -87,6 +99,7 @@ def _place(scan: Scan, first: Sentence, last: Sentence) -> Iterator[str]:
     opens, ends = first is first.block.sentences[0], last is block.sentences[-1]
     yield f"place:{block.kind}"
     yield f"place:{opens:d}{ends:d}"
+    yield f"paragraph.size:{min(len(block.sentences), 8)}"
     yield f"place:{positions.opens(first):d}{positions.closes(last):d}{positions.is_last(last):d}"
     if any(mark.kind == STRONG and mark.start < last.end and last.start < mark.end for mark in block.marks):
         yield "place:bold"

@@ -10,6 +10,7 @@ from prosecheck.language.words import OPAQUE
 
 _SHORT = 6
 _NEGATIONS = ("no", "not", "never", "nothing", "zero")
+_REFRAINS = frozenset("we you i they it's we're you're this maybe every no not for when let because".split())
 _PLAIN_OPENINGS = frozenset(("the", "a", "an", "if", "for", "to", "in", "when", "use", "see", OPAQUE))
 
 
@@ -82,6 +83,10 @@ def anaphora(scan: Scan) -> Iterator[Hit | Candidate]:
         message = f'{len(run)} sentences in a row open with "{words}". Vary them, or make them a list.'
         is_brisk = max(len(sentence.words) for sentence in run) <= 22
         if same and is_brisk and OPAQUE not in run[0].tokens and run[0].tokens[0] not in ("if", "to", "see"):
-            yield hit_on(run[0], message, run[-1], source=LOCAL, pattern="same-two-words")
+            # Repeating the name of one's subject is plain writing. A pronoun or a particle is a refrain.
+            if run[0].tokens[0] in _REFRAINS:
+                yield hit_on(run[0], message, run[-1], source=LOCAL, pattern="same-two-words")
+            else:
+                yield candidate_on(run[:6], message, "same-subject")
         elif run[0].tokens[0] not in _PLAIN_OPENINGS:
             yield candidate_on(run[:6], message, "same-word")

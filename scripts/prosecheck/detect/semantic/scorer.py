@@ -1,4 +1,4 @@
-"""A small logistic model for each rule that decides which loose candidates are tells.
+"""A small logistic model that decides which loose candidates are tells.
 
 Its score is never shown. It picks a band, and a finding's probability is that band's measured
 precision. `bench/train_scorer.py` builds the weights and measures the bands.
@@ -10,8 +10,12 @@ from functools import cache
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic.features import features
 from prosecheck.findings import Hit
+from prosecheck.language.table import Table
 
 WEIGHTS_FOLDER = os.path.join(os.path.dirname(__file__), "weights")
+SHARED = (
+    "every-rule"  # Weights that count for all rules, so that what one rule's labels teach serves the rest.
+)
 # A rule's weights give the lowest score of each band under its name.
 BANDS = STRONG, LIKELY, WEAK = ("scored-strong", "scored-likely", "scored-weak")
 
@@ -19,14 +23,12 @@ BANDS = STRONG, LIKELY, WEAK = ("scored-strong", "scored-likely", "scored-weak")
 @cache
 def _weights(rule: str) -> dict[str, str]:
     """Values stay as text until they are used, because most never are."""
-    with open(os.path.join(WEIGHTS_FOLDER, f"{rule}.txt"), encoding="utf-8") as stream:
-        fields = stream.read().split()
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+    return Table(os.path.join(WEIGHTS_FOLDER, f"{rule}.txt"), b" ")
 
 
 def judge(scan: Scan, candidate: Candidate) -> Hit | None:
-    weights = _weights(candidate.hit.rule)
-    score = sum(float(weights[name]) for name in weights.keys() & features(scan, candidate))
+    weights, seen = _weights(candidate.hit.rule), features(scan, candidate)
+    score = sum(float(table[name] or 0) for table in (weights, _weights(SHARED)) for name in seen)
     score = round(score + float(weights["bias"]), 4)  # The order of a sum must not decide a band.
-    band = next((name for name in BANDS if score >= float(weights.get(name, "inf"))), None)
+    band = next((name for name in BANDS if score >= float(weights[name] or "inf")), None)
     return candidate.hit._replace(pattern=band) if band else None

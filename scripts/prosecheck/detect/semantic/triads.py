@@ -45,7 +45,7 @@ def _three_from(sentence: Sentence, pieces: list[range], index: int) -> list[ran
         second, third = range(second.start, joint), range(joint + 1, second.stop)
     elif not (has_third and third.stop >= len(tokens) - 1 and _are_alike(sentence, second, third)):
         return []
-    if len(second) > _LONGEST_ITEM:
+    if len(second) > _LONGEST_ITEM or tokens[second.start] == tokens[third.start] == tokens[lead[-1]].lower():
         return []
     return [_like(sentence, lead, second), second, _closing(sentence, third, second)]
 

@@ -30,7 +30,7 @@ patterns:
         | single| \ufffc)
   - id: it-is-not
     measured: false
-    unless: '{fact}|\b(?:if|when|because|since|although|though|while|unless) (?:it|that)'
+    unless: '{fact}|\b(?:if|when|because|since|although|though|while|unless) (?:it|that)|not like that'
     message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
@@ -39,8 +39,8 @@ patterns:
       - (?:it's|that's) not [^\n,.;:—]{1,60}?(?:[,;] | ?— ?)(?:it's|that's) [^\n.,;]{1,60}
   - id: is-not-it-is
     unless: |-
-      {fact}|\b(?:if|when|because|since|although|though|while|unless|as|whether|once|where)\b[^,;]*(?:n't
-      |not|never)
+      {fact}|\b(?:if|when|because|since|although|though|while|unless|as|whether|once|where|that|which)\b[^,;]*
+      (?:n't|not|never)|not (?:\w+ed|exactly|currently|yet|so|very|too) |n't (?:\w+ed|so|very|too) |that's certain
     message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       {be_not} [^\n,.;:—?]{1,80}?(?:[,;:] | ?— ?
@@ -49,7 +49,8 @@ patterns:
     sentences: 2
     unless: |-
       {fact}|\b(?:if|when|because|since|although|though|while|unless|whether|but|there|which|so
-      |and)\b[^,;\n]*(?:n't|not|never)[^\n]*\n
+      |and)\b[^,;\n]*(?:n't|not|never)[^\n]*\n|(?:not|n't) (?:\w+ed|yet|very|too) |after all\.\n
+      |\nit(?:'s| is| was) \w+ (?:for|to|that) 
     message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       {be_not} [^\n,;:—?]{1,70}\.\n(?:rather, |instead, )?{it_is} (?!not |also |possible|important

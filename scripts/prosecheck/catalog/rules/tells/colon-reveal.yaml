@@ -34,7 +34,7 @@ patterns:
         |best part)|in a word|put (?:simply|bluntly)):) \w
   - id: any-colon
     scored: true
-    unless: \ufffc|^[^:]*(?:example|following|follows)
+    unless: '\ufffc|^[^:]*(?:example|following|follows)|: ["'']'
     where: running
     message: The colon after "{x}" is a drum roll. Say the thing in one plain sentence.
     match: (?P<at>(?P<x>(?:[^\s:]+ ){1,9}[^\s:]+):) (?P<y>[^\n:]{2,160})$

@@ -43,10 +43,10 @@ phrases:
 measured: true
 patterns:
   - id: other-verbs
-    unless: \ufffc|\b(?:what|not|to|would|that|which) (?:constitute|represent)
+    unless: \ufffc|\b(?:what|not|to|would|that|which|together) (?:constitute|represent)
     message: '"{quote}" means no more than "is" or "has" here. Use the plain verb.'
     match: |-
-      constitutes? (?:an?|the|one)|represents? (?:one of|the (?:first|most|pinnacle|culmination|next
+      constitutes? (?:an? (?:\w+ly )?{grand}|one of)|represents? (?:one of|the (?:first|most|pinnacle|culmination|next
       |future|single|largest))|plays? host to|(?:emerges?|endures?|ranks?) as (?:an?|the|one)
   - id: loose-verbs
     scored: true
@@ -56,8 +56,9 @@ patterns:
     match:
       - (?:acts?|operates?|exists?|serves?|served|stands?|stood|functions?) as(?= (?P<y>[^\n,.;]{1,60}))
       - |-
-        (?:features?|offers?|sports|possesses|houses|marks?|embodies|showcases|is home to
-        |comes equipped with)(?= (?P<y>(?:an?|the|over|more than|\w+ed|\w+-[\w-]+) [^\n,.;]{1,60}))
+        (?:features?|offers?|sports|possesses|houses|marks?|embodies|showcases|is home to|constitutes?
+        |represents?|comes equipped with)(?= (?P<y>(?:an?|the|over|more than|far more|two|three|four|five|six
+        |\w+ed|\w+-[\w-]+) [^\n,.;]{1,60}))
 examples:
   flag:
     - The old mill «serves as» the town's museum.

@@ -17,14 +17,14 @@ phrases:
     message: '"{quote}" promises what others miss. Cut it and make the point.'
   - match:
       - at (its|their) (very|) core
-    unless: \b(?:has|have|with|had|is|sits|lies|iron|temperature|molten) (?:[\w\ufffc-]+ ){0,5}@@ ?[.;]
+    unless: \b(?:has|have|with|had|is|sits|lies|iron|temperature|molten) (?:[\w\ufffc-]+ ){0,5}@@ ?(?:[.;]|and\b)
     message: '"{quote}" promises what others miss. Cut it and make the point.'
 measured: true
 patterns:
   - id: the-real-thing
     unless: |-
       \ufffc|actual (?:work|cost|value|test|point|answer|part|problem|power|issue|reason|failure)|(?:true
-      |real|larger|bigger|hidden) (?:value|part|power)
+      |real|larger|bigger|hidden) (?:value|part|power)|real test(?:,| will)
     where: running
     message: '"{quote}" promises what others miss. Cut it and make the point.'
     match: |-
@@ -39,7 +39,11 @@ patterns:
         |most {few}{word}|everyone|few people|many people|people|the guidebooks|the headlines
         |they) (?:ever |often |really |never |rarely |don't |fail to |tend to |likes to |wants to |will |wo
         n't )?(?:tells? you|talks? about|mentions?|admits?|miss(?:es)?|overlooks?|gets? wrong|glosses over
-        |warns? you|grasp|reali[sz]es?|says? out loud|puts on|skips?)
+        |warns? you|grasp|reali[sz]es?|says? out loud|puts on|skips?|leaves? out|teach(?:es)?)
+      - |-
+        (?:what|thing) (?:the|no|most) {few}{word} (?:won't|will|don't|doesn't|never) tell you
+        |hardly anyone (?:teaches|mentions|talks about|notices)|would rather you didn't know
+        |what i wish (?:i'd|i had|someone had) (?:known|told)|everyone is wrong
       - |-
         (?:nobody|no one) (?:ever |really )?(?:talks about|tells you|warns you|prepares you)|what (?:people
         |most people) don't (?:understand|reali[sz]e|see)|most (?:people|teams|leaders|companies
@@ -54,7 +58,7 @@ patterns:
       |at stake)|(?:asking|solving) the wrong (?:question|problem)|(?:that|this) misses (?:the (?:real
       |deeper|bigger)|what)|(?:it's|is) (?:really|actually) (?:a story )?about|(?:masquerading
       |disguised) as an? \w+ problem|here's the (?:thing|truth|secret)|the (?:key|core|crucial) insight
-      |the open secret
+      |the open secret|the (?:more (?:useful|interesting|important) question|question (?:that matters|worth asking))
   - id: revelation
     scored: true
     unless: \ufffc|\"|\(

@@ -25,7 +25,7 @@ patterns:
       |snappy|snappier|magical|fluid|instant|polished|buttery|frictionless)
   - id: feels
     scored: true
-    unless: \ufffc|\"|\bfeel free|\b(?:i|he|she) (?:\w+ )?feel
+    unless: \ufffc|\"|\bfeel free|\b(?:i|he|she) (?:\w+ )?feel|feel\w* (?:\w+ )?(?:sorry|bad|sad|sick|ill|hot|cold|cool|wet|dry|tired|hungry|afraid|angry|pain|that)\b
     where: running
     message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
     match:

@@ -27,7 +27,7 @@ patterns:
       |(?:have|has|had) \w+ been) (?:\w+ly |also |not )?(?:made|raised|taken|learned|learnt|cut|given
       |noted|expressed|voiced|held|had|overlooked|ignored|missed|escalated|reset)(?! by| (?:\w+ ){1,3}by)
   - id: it-was-decided
-    unless: \ufffc
+    unless: \ufffc|concluded to
     message: '"{quote}" hides who did it. Name them.'
     match: |-
       it (?:was|has been|had been|is) (?:\w+ly )?(?:decided|felt|deemed|acknowledged|regretted)(?! by)
@@ -37,9 +37,14 @@ patterns:
     unless: '\ufffc| by '
     where: running
     message: '"{quote}" hides who did it. Name them.'
-    match: |-
-      (?:was|were|had been|has been|have been) (?:never|not|quietly|left|later|subsequently|mistakenly
-      |accidentally|inadvertently|deemed) \w+(?:ed|en|ble|ary|off|aside)(?! by)
+    match:
+      - |-
+        (?:was|were|had been|has been|have been) (?:never|not|quietly|left|later|subsequently|mistakenly
+        |accidentally|inadvertently|unfortunately|occasionally|deemed) \w+(?:ed|en|ble|ary|off|aside)(?! by)
+      - |-
+        (?:was|were|had (?:not )?been|has been|have (?:\w+ )?been) (?:also )?(?:switched off|turned off|disabled
+        |overlooked|skipped|ignored|missed|omitted|dropped|removed|excluded|adjusted|approved|entered|shared
+        |enabled|released|merged|deleted)
 examples:
   flag:
     - «Mistakes were made» during the rollout.

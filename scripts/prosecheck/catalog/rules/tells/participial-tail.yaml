@@ -20,7 +20,7 @@ patterns:
     unless: |-
       ing, \w+ing,? (?:and|or)|^(?:by|while|when|after|before) \w+ing|, (?:\w+ )?(?:highlighting
       |emphasi[sz]ing|ensuring|reflecting|contributing) [^,]*(?:\d|\ufffc)
-      |, reflecting (?:the |a )?(?:\w+ )?(?:light|sun|moon|sky|flames?|stars|glow)
+      |, reflecting (?:the |a )?(?:[\w-]+ ){0,2}(?:light|sun|moon|sky|flames?|stars|glow)
       |^[^,]{0,25}, (?:ensuring|fostering|highlighting)[^,]*(?:,| is | requires )
     where: running
     message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'

@@ -44,7 +44,7 @@ patterns:
     match:
       - |-
         (?:as|is|are|was|been|remains?|become|became) (?:an?|the) (?:{grand} )?(?:cornerstone|bedrock
-        |linchpin|beacon|lifeblood|beating heart|pinnacle|embodiment)
+        |linchpin|beacon(?= of| for)|lifeblood|beating heart|pinnacle|embodiment)
       - |-
         (?:as|is|are|was|been|remains?|become|became) (?:an?|the) {grand} (?:{emblem}|example of
         |expression of|link to)
@@ -100,3 +100,4 @@ examples:
     - She read the Old Testament twice.
     - He plays a minor role in the second act.
     - The turning point of the curve is at zero.
+    - We steered with the church lamp as a beacon.

@@ -23,7 +23,8 @@ patterns:
     message: '"{quote}" announces and says nothing. Cut it and begin.'
     match:
       - |-
-        (?:let's|let us|let me) (?:unpack|explore|delve|embark|take a (?:closer|deeper) look
+        (?:let's|let us|let me) (?:unpack|explore(?= (?:how|what|why|some|this|these|it)\b|[.:!])|delve|embark
+        |take a (?:closer|deeper) look(?! at the \w+ \w+)
         |take a deep dive|take (?:it|this) (?:one )?step|walk (?:you )?through (?:it|this|what|how)
         |get (?:started|into it|to it)|set the stage|break down|talk about|be honest|explain(?=[.:]))
       - |-

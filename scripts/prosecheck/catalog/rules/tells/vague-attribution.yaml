@@ -27,7 +27,7 @@ patterns:
     unless: |-
       \b(?:our|my|these|those|the|their|his|her|both|two|three|four|\d+|whose
       |its) (?:[\w-]+ )?(?:{pundits})|\[\d|\ufffc|\d{4}\)|\b(?:if|when|let|help|helps|lets|allows|that
-      |which) (?:\w+ )?{pundits}|what \w+ call
+      |which) (?:\w+ )?{pundits}|(?:what|as) \w+ (?:\w+ )?call|\bcall (?:this|these|it|them)\b
     message: '"{quote}" names nobody. Say who, and what they found.'
     match:
       - |-
@@ -54,8 +54,8 @@ patterns:
     unless: \[\d|\ufffc
     message: '"{quote}" credits an opinion to nobody. Say who holds it.'
     match: |-
-      widely (?:regarded|considered|believed|recogni[sz]ed|acknowledged|accepted|seen|viewed|expected
-      |credited|hailed|praised)(?: as| that)?|it(?: is|'s| has) (?:generally|often|commonly
+      (?<!\ba )(?<!most )widely (?:regarded|considered|believed|recogni[sz]ed|acknowledged|accepted|seen|viewed
+      |expected|credited|hailed|praised)(?: as| that)?|it(?: is|'s| has) (?:generally|often|commonly
       |long) (?:been )?(?:agreed|accepted|said|thought|believed)|often (?:described|cited|hailed
       |regarded) as|(?:many|some) (?:regard|consider|argue|believe|would argue|have argued|have called
       |say)
@@ -80,4 +80,6 @@ examples:
   allow:
     - Researchers at Delft found the same crack in 2019.
     - Our research shows a drop in churn.
+    - Chemists and other scientists call these pairs dimers.
+    - The formatter is now a widely accepted tool.
     - Studies show a small effect [4].
