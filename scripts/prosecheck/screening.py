@@ -24,17 +24,19 @@ def detect_costly(scan: Scan, rules: list[Rule]) -> Detected:
 
 
 def _settle_costly(scan: Scan, found: Iterable[Found]) -> list[Hit]:
-    config, kept = scan.config, []
-    for group in _by_paragraph(item for item in found if _could_fire(item, config)):
+    config, possible = scan.config, [item for item in found if _could_fire(item, scan.config)]
+    kept: dict[int, Hit] = {}
+    for group in _by_paragraph(possible):
         # Taken from the end: first what needs no scorer, then what could cost.
         waiting = sorted(group, key=lambda item: (isinstance(item, Hit), _is_grave(_hit(item), config)))
-        hits: list[Hit] = []
-        while (may_cost := _may_cost(hits, waiting, config)) and waiting:
-            hit = settle(scan, waiting.pop())
-            if hit and _is_likely(hit, config):
-                hits.append(hit)
-        kept += hits if may_cost else []
-    return kept
+        hits: dict[int, Hit] = {}
+        while (may_cost := _may_cost(hits.values(), waiting, config)) and waiting:
+            item = waiting.pop()
+            if (hit := settle(scan, item)) and _is_likely(hit, config):
+                hits[id(item)] = hit
+        kept |= hits if may_cost else {}
+    # The order in which they were found settles a tie between two hits on the same words.
+    return [kept[id(item)] for item in possible if id(item) in kept]
 
 
 def _hit(found: Found) -> Hit:
@@ -57,7 +59,7 @@ def _could_fire(found: Found, config: Config) -> bool:
     return any(round(right / max(count, 1), 2) >= config.threshold(rule) for right, count in samples)
 
 
-def _may_cost(hits: list[Hit], waiting: list[Found], config: Config) -> bool:
+def _may_cost(hits: Iterable[Hit], waiting: list[Found], config: Config) -> bool:
     rules, has_grave, company = config.catalog.rules, False, 0
     for hit in map(_hit, chain(hits, reversed(waiting))):
         rule, is_grave = rules[hit.rule], _is_grave(hit, config)

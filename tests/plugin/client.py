@@ -1,5 +1,6 @@
 """Drives the Claude Code client in `.tools`, in an empty environment, against the mock API."""
 
+import fcntl
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from plugin.mock_api import MockApi
+from prosecheck.hook.background import LOCK
 
 ROOT = Path(__file__).resolve().parents[2]
 CLAUDE = ROOT / ".tools" / "node_modules" / ".bin" / "claude"
@@ -26,6 +28,13 @@ def require(available, reason):
     if os.environ.get("CI", "").lower() in {"true", "1"}:
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def wait_for_background(cache):
+    """The hooks' set-up holds a lock until it ends."""
+    if os.path.exists(lock := os.path.join(cache, LOCK)):
+        with open(lock) as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
 
 
 @dataclass
@@ -61,6 +70,7 @@ class Client:
             "HOME": str(self.home),
             "TMPDIR": str(scratch),
             "LANG": "C.UTF-8",
+            "PROSE_CACHE_DIR": os.environ.get("PROSE_CACHE_DIR", str(self.home / "cache")),
             "CLAUDE_CONFIG_DIR": str(self.home / ".claude"),
             "ANTHROPIC_API_KEY": "not-a-key",
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
@@ -112,6 +122,7 @@ class Client:
             finally:
                 watchdog.cancel()
                 process.kill()
+                wait_for_background(self.env["PROSE_CACHE_DIR"])
             errors.seek(0)
             assert any(event["type"] == "result" for event in session.events), errors.read()
         assert api.last_step_was_taken, session.events[-1]

@@ -55,6 +55,7 @@ def test_a_fresh_install_from_git_sets_itself_up_and_checks(
         (programs / name).symlink_to(shutil.which(name))
     client.env["PATH"] = os.pathsep.join(map(str, [bare_python.parent, uv_program.parent, programs]))
     client.env |= {"UV_OFFLINE": "1", "UV_FIND_LINKS": str(wheelhouse), "PIP_NO_INDEX": "1"}
+    client.env["PROSE_CACHE_DIR"] = str(client.home / "cache")
     with git_url(repository) as url:
         client.manage("plugin", "marketplace", "add", url)
         client.manage("plugin", "install", "prose@prose")
@@ -68,7 +69,7 @@ def test_a_fresh_install_from_git_sets_itself_up_and_checks(
 
     converse_unprompted(client, "/prose:check post.md", model, ["Check again"])
     assert str(ROOT) not in reader.skill
-    assert "setting up a private Python environment" in reader.reading
+    assert len(list(client.home.glob("cache/environments/*/venv-*"))) == 1
 
 
 @pytest.mark.parametrize("flag", ["", " --global"])
