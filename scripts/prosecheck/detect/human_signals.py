@@ -29,7 +29,8 @@ _SIGNS = (
     (
         "a measured figure",
         ("i", "we", "our", "my"),
-        r"[$£€]\d[\d,.]*[1-9]\b[^.]{0,40}|\b\d[\d,.]*[1-9] ?(?:ms|[KMGT]B|km|kg|seconds|minutes|hours)\b[^.]{0,40}",
+        r"[$£€]\d[\d,.]*[1-9]\b[^.]{0,40}"
+        r"|\b\d[\d,.]*[1-9] ?(?:ms|[KMGT]B|km|kg|seconds|minutes|hours)\b[^.]{0,40}",
     ),
 )
 _VARIED_DEVIATION = 9
