@@ -271,9 +271,7 @@ def test_a_detected_voice_charges_for_dense_prose_and_gives_the_figures(desk):
 
 
 def test_what_would_have_happened_is_no_narrative(desk):
-    text = (
-        "A road would have changed the town. It could have doubled the rents. It would have ended the fair."
-    )
+    text = "A road would have changed the town. It could have doubled the rents. It would have ended the war."
     assert desk.check(text)["voice"]["name"] != "narrative"
     assert (
         desk.check(text.replace("would have ", "").replace("could have ", ""))["voice"]["name"] == "narrative"
