@@ -108,11 +108,12 @@ def print_losses(name: str, group: list[Checked], config: Config) -> None:
 
 
 def write_rates(folder: Path, config: Config) -> None:
-    """Findings of any severity. A rule that never fires here, such as the stoplist, gets no figure."""
+    """Findings of any severity in the kept half. A rule that never fires there gets no figure."""
     words: Counter[str] = Counter()
     found: dict[str, Counter[str]] = defaultdict(Counter)
     for name in DERIVED_FROM:
-        for row, _, report in checked(list(filter(may_derive_from, rows(folder, name))), config):
+        wanted = [row for row in rows(folder, name) if half_of(row) == "kept" and may_derive_from(row)]
+        for row, _, report in checked(wanted, config):
             words[row["origin"]] += report.words
             for finding in report.findings:
                 found[finding.rule][row["origin"]] += 1
