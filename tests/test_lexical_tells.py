@@ -51,6 +51,8 @@ def test_a_word_in_its_literal_or_technical_sense_is_no_tell(desk, text):
         "Banned: delve, robust, crucial.",
         'Chatbots often end with "I hope this helps!" and it shows.',
         "Cut *it is important to note that* wherever you see it.",
+        "~~It is *very* old and we utilize it.~~ It is old.",
+        'Here is an example. "We utilize a cache for the pages that we serve."',
         "## Words to avoid\n\ndelve, robust, crucial, comprehensive",
         "We don't use the following in our docs:\n\n- utilize\n- in order to",
         "| Word | Replacement |\n|---|---|\n| utilize | use |\n| in order to | to |",
@@ -66,6 +68,9 @@ def test_a_phrase_that_is_only_mentioned_is_no_tell(desk, text):
     ("text", "quote"),
     [
         ('"We must leverage our contacts," she said.', "leverage"),
+        ('She cut the bread. "Go now. We must leverage our contacts." He left.', "leverage"),
+        ('"We utilize a cache," she explains, writing on the board.', "utilize"),
+        ("*One* and *two* and **three, where we utilize a *small* cache** too.", "utilize"),
         ("Avoid utilizing the cache on Fridays.", "utilizing"),
         ("Replace the disk in order to stop the noise.", "in order to"),
         ("| Step | Note |\n|---|---|\n| Load it | We utilize a cache |", "utilize"),

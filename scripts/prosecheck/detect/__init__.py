@@ -1,11 +1,10 @@
 """Running the rules over a document. Detectors only find; `grade` decides what a hit is worth."""
 
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.detect.mention import Mentions
+from prosecheck.detect.mention import Mentions, is_speech_and_no_chat
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
@@ -56,7 +55,7 @@ def detect(scan: Scan, rules: Iterable[Rule], settle_some: Settler | None = None
 def _detector(name: str) -> Detector:
     """A rule names its detector as `module.function`, and the module is imported only then."""
     module, _, function = name.rpartition(".")
-    detector: Detector = getattr(import_module(f"{__name__}.{module}"), function)
+    detector: Detector = getattr(__import__(f"{__name__}.{module}", fromlist=[function]), function)
     return detector
 
 
@@ -77,6 +76,8 @@ def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
         start, end = block.index_of(hit.start), block.index_of(hit.end)
         is_term = hit.start in terms and terms[hit.start] == terms.get(hit.end - 1)
         if is_term and rule.is_tell and hit.rule != "stoplist":
+            continue
+        if is_speech_and_no_chat(hit, block, start, end):
             continue
         is_wording = start < end and not rule.measure and any(map(str.isalpha, block.text[start:end]))
         if not (is_wording and (rule.is_tell or not rule.detector) and mentions.covers(block, start, end)):

@@ -7,7 +7,8 @@ from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Document
 from prosecheck.findings import Hit
 
-_CUES = "added introduced refactored rewritten updated changed modified reworked now previously renamed longer".split()
+_CUES = """added introduced refactored rewritten updated changed modified reworked now previously renamed
+    longer""".split()
 _CODE = (
     r"(?:function|method|class|module|handler|parser|code|script|endpoint|helper|component|logic"
     r"|implementation|field|parameter|option|flag|file|test|service|api|query|hook|\ufffc)s?"

@@ -1,12 +1,16 @@
 """Use against mention: a phrase that is quoted, named or listed as one to avoid is not the writer's."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from itertools import accumulate
 
 from prosecheck.detect.regexes import built_in
-from prosecheck.document.model import CELL, EMPHASIS, HEADING, ITEM, STRONG, STRUCK, Block, Document
+from prosecheck.document.model import CELL, EMPHASIS, HEADING, ITEM, STRONG, STRUCK, Block, Document, Mark
+from prosecheck.findings import Hit
 
+_NEVER_SPOKEN = ("blank", "marker")
+_CHAT_RULES = ("chatbot-phrase", "sycophancy", "cutoff-disclaimer", "chat-residue")
 _QUOTATION = r"\"[^\"]{1,600}\"|(?<![\w.,])'(?:[^']|(?<=\w)'(?=\w)){1,200}'(?!\w)"
 _NAMED = r"\b(?:words?|phrases?|terms?|verbs?|adjectives?|expressions?|clichés?|buzzwords?)"
 _NAMED_BEFORE = (
@@ -31,7 +35,13 @@ _ABOUT_WORDING = (
     r"|ban(?:s|ned)?|replac\w+|cut|delete|flag\w*|opener|sentences?|prefer|never say|don't say|bad|before"
     r"|wording)\b"
 )
-_SPEECH = r"\b(?:said|says|asked|asks|replied|whispered|shouted|murmured|told|added|cried|muttered)\b"
+_ABOUT_EXAMPLES = (
+    r"\b(?:phrases?|clichés?|avoid|examples?|openers?|sentences?|wording|instead of|prefer|write|rewrite)\b"
+)
+_SPEECH = (
+    r"\b(?:said|says|asked|asks|replied|whispered|shouted|murmured|told|added|cried|muttered|answered"
+    r"|explain(?:s|ed)|remarked|recalled|recalls|announced|declared|exclaimed|sighed|laughed)\b"
+)
 _AVOID_LABEL = (
     rf"{_NAMED}.*\b(?:avoid|ban|banned|cut|not|never|don't|drop|skip|watch)\b"
     rf"|\b(?:avoid|ban|banned|overused|forbidden|cut|never use|don't use|do not use)\b.*{_NAMED}"
@@ -53,6 +63,15 @@ def quotation_around(block: Block, start: int, end: int) -> tuple[int, int] | No
     quotations = _quotations(block.text)
     index = bisect_right(quotations, (start, len(block.text))) - 1
     return quotations[index] if index >= 0 and end <= quotations[index][1] else None
+
+
+def is_speech_and_no_chat(hit: Hit, block: Block, start: int, end: int) -> bool:
+    """Dialogue is use, but one character's offer or praise to another is no leftover from a chat."""
+    return (
+        hit.rule in _CHAT_RULES
+        and hit.pattern not in _NEVER_SPOKEN
+        and bool(quotation_around(block, start, end))
+    )
 
 
 class Mentions:
@@ -127,15 +146,26 @@ def _is_quoted_example(block: Block, start: int, end: int) -> bool:
     runs_into_sentence = (
         block.text[max(0, quotation[0] - 2) : quotation[0] - 1].isalpha() and quotation[0] > 1
     )
-    return runs_into_sentence or bool(built_in(_ABOUT_WORDING).search(outside))
+    # Beside a line of dialogue, "cut", "before" or "words" is part of the story.
+    is_own_sentence = is_utterance and block.text[max(0, quotation[0] - 2) : quotation[0]] in ("", ". ")
+    cue = _ABOUT_EXAMPLES if is_own_sentence else _ABOUT_WORDING
+    return runs_into_sentence or bool(built_in(cue).search(outside))
+
+
+@lru_cache(maxsize=8)
+def _reaches(block: Block) -> list[int]:
+    """For each mark, the furthest that it or an earlier one extends."""
+    return list(accumulate((mark.end for mark in block.marks), max))
+
+
+def _marks_around(block: Block, start: int, end: int) -> list[Mark]:
+    first = bisect_left(_reaches(block), end)
+    last = bisect_right(block.marks, start, key=lambda mark: mark.start)
+    return [mark for mark in block.marks[first:last] if end <= mark.end]
 
 
 def _is_marked_example(block: Block, start: int, end: int) -> bool:
-    for mark in block.marks:
-        if mark.start > start:
-            break
-        if end > mark.end:
-            continue
+    for mark in _marks_around(block, start, end):
         if mark.kind == STRUCK:
             return True
         is_whole = (mark.end - mark.start) - (end - start) <= 2 and mark.end - mark.start < len(block.text)

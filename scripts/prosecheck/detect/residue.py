@@ -77,7 +77,7 @@ def _in_source(document: Document, expression: str, message: str) -> Iterator[Hi
         if block.index and match.start() < block.span.start:  # The address of a link that ends a block.
             block = document.blocks[block.index - 1]
         if not (skipped[match.start()] or _is_inline_code(document, block, match.start())):
-            yield Hit(block.index, *match.span(), message)
+            yield Hit(block.index, *match.span(), message, pattern="marker")
 
 
 def _is_inline_code(document: Document, block: Block, offset: int) -> bool:

@@ -28,8 +28,10 @@ phrases:
     message: '"{quote}" is a worn metaphor for a quantity or a mix. Name the things themselves.'
   - match:
       - (the|a) (web|sea|dance|storm|fog|blanket|veil|cloak|mask|tide|well|thread|threads|fabric|echoes|whispers|whisper|depths|currents|rhythm|rhythms|pulse|heartbeat|contours|architecture|geography|texture|grip|embrace|shackles|chasm|abyss|tendrils|embers|seeds) of
+      - (the|a|an) (geometry|grammar|arithmetic|calculus|currency|ledger|cartography|topography|choreography|machinery|alchemy|vocabulary|liturgy|cathedral|graveyard|residue|sediment|echo|ghost|ghosts|specter|spectre|shards|wreckage|confines|recesses|corridors|tides|sands|cadence|melody|hush|shroud|haze|flood|prison|cage|fortress|monument|theater|engine|chains|flames|fires|scars) of
     only: |-
-      @@ (?:(?:his|her|my|their|our|your|the|a|an) )?(?:own )?(?:\w+ )?(?:lies|deceit|deception|intrigue|secrets|faces|emotions?|grief|despair|sorrow|fear|doubt|memory|memories|past|time|fate|destiny|life|lives|existence|reality|society|universe|community|humanity|soul|mind|being|heart|city|night|darkness|silence|loss|love|longing|loneliness|hope|laughter|days|uncertainty|history|relationship|marriage|consciousness|thoughts|dreams|light and shadow)\b
+      @@ (?:(?:his|her|my|their|our|your|the|a|an) )?(?:own )?(?:\w+ )?(?:lies|deceit|deception|intrigue|secrets|faces|emotions?|grief|despair|sorrow|fear|doubt|memory|memories|past|time|fate|destiny|life|lives|existence|reality|society|universe|community|humanity|soul|mind|being|heart|night|darkness|silence|loss|love|longing|loneliness|hope|laughter|days|uncertainty|history|relationship|marriage|consciousness|thoughts|dreams|light and shadow|absence|regrets?|desire|guilt|shame|pain|joy|trust|survival|suffering|mourning|forgetting|intimacy|childhood|youth|routine|ambition|possibilit(?:y|ies)|eternity|sleep|madness|sanity|imagination|secrecy|indifference|kindness|cruelty|mercy|faith|anxiety|dread|nostalgia|identity|progress|apology|goodbye)\b
+    unless: '\ufffc|@@ (?:\w+ )?(?:memory|time|history|trust|identity) (?!and\b|that\b|itself\b|in\b|was\b)\w'
     message: '"{quote}" is a worn metaphor. Name the thing itself.'
   - match: (the|a) (full|crushing|heavy|sheer|immense|unbearable|) weight of
     only: |-
@@ -53,8 +55,11 @@ examples:
     - The market was «a symphony of» smells.
     - He bent under «the weight of» his grief.
     - It tore «the fabric of» society.
+    - She had learned «the grammar of» grief.
   allow:
     - The shelf bent under the weight of the books.
     - The fabric of the tent is thin.
     - They drilled down to the bedrock of the valley.
     - The engine has a heavy flywheel.
+    - The architecture of the memory controller is simple.
+    - We studied the geometry of the city.

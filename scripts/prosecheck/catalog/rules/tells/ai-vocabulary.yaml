@@ -36,6 +36,7 @@ phrases:
   - match: robust -> strong, reliable
     unless: |-
       @@ (?:\w+ )?(?:regression|statistic|estimat|standard error|varian|covarian|control|optimi[sz]ation|mutex|futex|pca|loss|scal(?:er|ing)|mean|inference|to\b|against\b|in the face|under\b)
+      |@@ (?:qa|question answering|classifi|training|accuracy|features?|hash|parsing)\b|\b(?:out-of-domain|distribution shifts?|perturbations?|noise)\b
       |\b(?:wine|coffee|flavou?r|skull|jaw|bones?|adversarial\w*|outliers?|median)\b|\b(?:statistically|distributionally) @@
   - match: comprehensive -> full, complete
     unless: '@@ (?:school|insurance|cover|exam|income|metabolic|cancer cent|test.ban|nuclear|high school|peace|car )|\b(?:local|the|a) @@(?![ ,])|@@ and collision'
@@ -58,7 +59,7 @@ phrases:
     unless: \b(?:old|new|will and|last) @@
   - match: (tapestry|tapestries) -> mix, range
     only: '@@ of\b|\b(?:rich|vibrant|intricate|cultural|complex|grand|cosmic|diverse|social|living) @@'
-    unless: \b(?:hung|hangs?|hanging|walls?|wool|silk|loom|museum|bayeux|medieval|castle|flemish)\b
+    unless: \b(?:hung|hangs?|hanging|walls?|wool|silk|loom|museum|bayeux|medieval|castle|flemish|windows?|embroidered|silken|draped)\b
   - match: vibrant -> lively, bright
   - match: (landscape|landscapes) -> field, market
     only: |-
@@ -81,7 +82,8 @@ phrases:
   - match: enduring -> lasting
     unless: |-
       @@ (?:the|a|an|his|her|their|its|such|this|that|it|years|months|weeks|days|hours|pain|hardship|power of attorney)\b|\b(?:after|while|was|were|been|by|from) @@
-  - (intricate|intricately) -> complex, detailed
+  - match: (intricate|intricately) -> complex, detailed
+    unless: '@@ (?:knots?|lace\w*|carv\w+|embroider\w+|engrav\w+|symbols|mechanisms?|clockwork|braids?|folded|tattoos?)\b'
   - intricacies -> details
   - multifaceted -> varied, complex
   - match: interplay -> relation
@@ -108,7 +110,7 @@ examples:
     - The town is a «vibrant» «tapestry» of cultures.
     - The digital «landscape» calls for «meticulous» care, and safety is «paramount».
     - We «harness» the data to «facilitate» trade and «enhance» sales.
-    - Theirs was an «enduring» friendship.
+    - The two became «enduring» friends.
     - They left the wall up in «testament» to their care.
   allow:
     - The test harness runs a robust regression.
@@ -123,3 +125,6 @@ examples:
     - A tapestry of a stag hung on the wall.
     - She went to a comprehensive school.
     - After enduring the winter, they harnessed the horses.
+    - Adversarial noise shows how robust the classifier is.
+    - Rich tapestries were draped from each window.
+    - The door has intricate carvings.

@@ -40,6 +40,7 @@ examples:
     - The bridge opened in 1932«【4:0†source】».
     - See [the report](https://example.com/a?«utm_source=chatgpt.com») for the rest.
     - See https://example.com/a?id=4&«utm_source=openai» for the rest.
+    - '"Thank you, «[insert name]». Come again," she said.'
   allow:
     - Strip `utm_source=chatgpt.com` from each link.
     - "Remove it like this:\n\n```\nsed s/utm_source=chatgpt.com//\n```"
@@ -49,3 +50,4 @@ examples:
     - Search drafts for "[insert name]" before you send them.
     - A tool such as a large language model can do it.
     - I split my training data into five folds.
+    - 'The robot looked up. "I am sorry. As an AI, I cannot taste it. Try the cook."'

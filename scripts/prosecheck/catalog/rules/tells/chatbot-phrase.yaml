@@ -90,3 +90,5 @@ examples:
     - '"Of course!" she said, and took my coat.'
     - Of course, the cache can go stale.
     - Would you like to live by the sea? Most people say so.
+    - '"Sit down. Would you like me to drive? It is late." She took the keys.'
+    - "'Would you like me to drive?' he asked."

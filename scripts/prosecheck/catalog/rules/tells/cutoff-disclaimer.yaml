@@ -23,19 +23,20 @@ patterns:
   - id: scarce
     match:
       - |-
-        (?:while|although|though) (?:specific|exact|precise|detailed|further|concrete) (?:details|information|figures|data|records)(?: (?:about|on|of|regarding)(?: {word}){1,7})?
+        (?:while|although|though) (?:specific|exact|precise|detailed|further|concrete) (?:details|information)(?: (?:about|on|of|regarding)(?: {word}){1,7})?
          (?:are|is|remain|remains|may be) (?:limited|scarce|sparse|unavailable|not (?:widely|readily|publicly|extensively) (?:available|documented|known))
       - '(?:specific|exact|precise) details(?: (?:about|on|of|regarding)(?: {word}){1,7})? (?:are|remain) (?:limited|scarce|not (?:widely|readily|extensively) (?:available|documented))'
-      - '(?:while|although|though) (?:details|information)(?: (?:about|on)(?: {word}){1,6})? (?:are|is|remain|remains) (?:limited|scarce|sparse)'
       - information (?:about|on|regarding) (?:his|her|their) (?:early|personal|private|family) {word} is (?:limited|scarce|not (?:publicly|widely|readily) available)
     message: '"{quote}" tells the reader that nobody checked. Look it up, or cut the claim.'
 examples:
   flag:
     - «Based on available information», the firm began in the nineties.
     - «While specific details are limited», the firm seems to have grown.
-    - «Although exact figures on its early sales remain scarce», it did well.
+    - «Although detailed information on its early sales is scarce», it did well.
     - «As of my last update», the bridge was shut.
   allow:
     - The scheduler picks a host based on available information about load.
     - Seats are limited, so book early.
     - The parish records for 1740 were lost in a fire.
+    - Although exact figures are unavailable, the police put the crowd at 900.
+    - While details are scarce, the ministry has confirmed two deaths.

@@ -44,7 +44,6 @@ phrases:
       - had the ability to -> could
       - having the ability to -> being able to
       - (at this|at that) particular point in time -> now, then
-      - for the purpose of -> to, for
       - in a timely (manner|fashion) -> on time, promptly
       - on a (daily|day-to-day) basis -> daily
       - in this day and age -> today
@@ -52,7 +51,6 @@ phrases:
       - each and every -> every
       - first and foremost -> first
       - last but not least -> finally
-      - take~ the time to -> (remove)
   - match:
       - (it is|it's) (important|worthwhile|crucial|essential|interesting) to (note|mention|point out|highlight) that -> (remove)
       - (it is|it's) worth (noting|mentioning|pointing out|highlighting) that -> (remove)
@@ -72,6 +70,17 @@ phrases:
       - the fact of the matter is -> (remove)
       - (with that|that) being said -> still, but
     only: ^(?:but |and |because )?@@(?:,| that\b)
+  - match: for the purpose of -> to, for
+    only: '@@ \w+ing\b'
+    unless: \b(?:treated|considered|counts?|counted|ignored|regarded|defined|deemed)\b|@@ (?:determining|calculating|computing|comparing)
+  - match:
+      - (it is|it's) (also|equally|) (crucial|essential|vital|imperative) to -> (remove)
+    only: '@@ (?:consider|understand|approach|prioritize|address|strike|stay|be aware|be mindful|maintain|recognize)\b'
+    message: '"{quote}" announces that a step matters. Give the step as an instruction, or say why it matters.'
+  - match:
+      - (it is|it's) (safe|fair) to say that -> (remove)
+      - (it is|it's) no (secret|surprise) that -> (remove)
+      - (there is|there's) no denying that -> (remove)
 examples:
   flag:
     - We left early «in order to» catch the train.
@@ -80,8 +89,12 @@ examples:
     - The tool «has the ability to» read archives.
     - «It is important to note that» the cache is shared.
     - «It's also worth noting» that the cache is shared.
+    - «It is essential to» consider the cost.
   allow:
     - She put her papers in order to please the auditor.
     - The steps are run in order to the end of the list.
     - We lock up at the end of the day.
     - It is important to note the time of each dose.
+    - A tab counts as a space for the purpose of sorting.
+    - Thank you for taking the time to write.
+    - Salt is essential to the recipe.

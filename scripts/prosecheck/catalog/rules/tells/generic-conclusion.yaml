@@ -13,14 +13,23 @@ phrases:
       - the (possibilities|opportunities) (are|seem|were|seemed) (truly|virtually|) (endless|limitless|boundless|infinite)
       - only time (will|would) tell
       - the best is yet to come
+      - (the|this|our) (journey|adventure) continues
+      - (the|a) (future|tomorrow) (filled|brimming|full) (with|of) (hope|promise|possibility|possibilities)
+      - (endless|limitless|infinite|boundless) (possibilities|potential)
+      - (a|the) world of (possibilities|possibility|opportunities|opportunity)
+      - the promise of (a new day|a new beginning|new beginnings|tomorrow|a brighter|a better|what's to come|things to come)
+      - (can't|cannot) wait to see (what the future|where this|what comes next|what's next|what you)
+      - (excited|eager) to see (what the future|where this journey|what lies ahead|what comes next)
+      - (here's|here is) to (many more|the next chapter|new beginnings|a bright|the future)
+      - (will|would) (undoubtedly|surely|no doubt) (continue to|play|shape|remain)
+      - (face~|embrace~|meet~) (whatever|the challenges that) (came|comes|lay|lie|lies)
       - the sky is the limit
-      - (this|it|that) (is|was) (just|only) the beginning
       - (journey|story|adventure|work) (has|had) (only|just|only just) begun
       - (journey|story|adventure) (is|was) (just|only|only just) beginning
       - (journey|story|adventure|fight|battle) (is|was) far from over
       - one thing (is|was|remains|remained) (certain|clear|for sure|for certain)
       - journey (toward|towards) (excellence|success|greatness)
-      - (a|an) (brighter|better|more sustainable|more equitable|more inclusive|more hopeful) (future|tomorrow)
+      - (a|an) (brighter|greener|more sustainable|more equitable|more inclusive|more hopeful) (future|tomorrow)
       - (for|in the) generations to come
       - (ready|prepared) (to face|for|to embrace|to take on) whatever
       - whatever (the future|tomorrow) (holds|held|brings|brought|may hold|might hold|may bring|might bring)
@@ -29,6 +38,9 @@ phrases:
       - (open~|pave~) (up|) (new|exciting|promising) (avenues|possibilities|doors|horizons|frontiers)
       - (poised|well-positioned|well positioned) (for|to) (continued|thrive|revolutionize|transform|shape|growth|success)
       - the future (is|looks) (full of|filled with) (promise|possibility|possibilities)
+    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
+  - match: (this|it|that) (is|was) (just|only) the beginning
+    unless: '@@ of (?!(?:a|an|our|their|her|his|my|what|something)\b)'
     message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
 patterns:
   - id: bright-future
@@ -44,3 +56,5 @@ examples:
   allow:
     - The firm opens two more shops in May.
     - The kitchen looks bright in the morning.
+    - It was only the beginning of March.
+    - They crossed the border in search of a better future.

@@ -12,7 +12,7 @@ phrases:
       @@ (?:a|an|the|some|over|more|several|many|numerous|one|two|three|four|five|its|\d|(?!that|about|of|to|and|was|is|in)\w+ \w+)
     unless: \b(?:a|his|her|their|proud|idle|empty|the) @@|@@ (?:that|about|of|to|he|she|they|i)\b
   - match:
-      - (groundbreaking|ground-breaking|breathtaking|breathtakingly|awe-inspiring|jaw-dropping|world-class|world-renowned|renowned|unparalleled|unrivaled|unrivalled|best-in-class|industry-leading|award-worthy|top-notch|cutting-edge|game-changing|trailblazing|next-level|picturesque|unforgettable|mesmerizing|captivating|spellbinding)
+      - (groundbreaking|ground-breaking|breathtaking|breathtakingly|awe-inspiring|jaw-dropping|world-class|world-renowned|renowned|unparalleled|unrivaled|unrivalled|best-in-class|industry-leading|award-worthy|top-notch|cutting-edge|game-changing|trailblazing|next-level|unforgettable|mesmerizing|captivating|spellbinding)
       - (must-visit|must-see|must-try|must-read|must-watch)
       - (a|an absolute|a real|a true|a total) (must-have|game-changer|game changer)
       - (hidden|true|real|absolute) (gem|gems)
@@ -26,7 +26,7 @@ phrases:
     unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|@@ (?:engines?|v\d)'
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match:
-      - (delectable|mouthwatering|mouth-watering|tantalizing|sumptuous|exquisite|impeccable|top-tier|enchanting|masterfully|expertly crafted|carefully curated|thoughtfully designed|beautifully crafted)
+      - (delectable|mouthwatering|mouth-watering|tantalizing|sumptuous|impeccable|top-tier|enchanting|masterfully|expertly crafted|carefully curated|thoughtfully designed|beautifully crafted)
       - (exceptional|outstanding|unmatched|superior|unbeatable) (service|quality|value|customer service|craftsmanship|cuisine|flavors|comfort|experience|hospitality)
       - (blazing|blazingly|lightning) fast
       - (revolutionary|innovative|state-of-the-art) (new|) (platform|product|solutions|facility|facilities|amenities|features)
@@ -34,7 +34,15 @@ phrases:
       - empower~ (you|users|teams|individuals|businesses|people|developers|communities|organizations) to
       - (immerse|indulge) yourself in
       - (we've|we have|has) got you covered
-      - (a|is a) (paradise|haven|mecca|treasure trove) (for|of)
+      - (picturesque|idyllic|charming|enchanting|serene) (town|village|setting|streets|landscapes|views|coastal|countryside|beaches|backdrop|escape|retreat|surroundings)
+      - exquisite (cuisine|dishes|flavors|craftsmanship|dining|taste|detail)
+      - (delightful|tantalizing|dazzling|enticing) (array|selection|variety|mix|dishes|flavors|treats|menu)
+      - (iconic|legendary) (landmarks|attractions|destination|brand|flavors)
+      - (pristine|sun-soaked|crystal-clear) (beaches|waters|wilderness)
+      - (unprecedented|unmatched|unparalleled) (speed|accuracy|precision|access|insight|insights|flexibility|control|opportunities|clarity|convenience)
+      - (powerful|intuitive|sleek|elegant) and (intuitive|user-friendly|versatile|easy-to-use|stylish|modern)
+      - (effortless|frictionless|hassle-free) (integration|experience|setup|way|onboarding)
+      - a (paradise|haven|mecca) (for|of)
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: (stunning|stunningly)
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
@@ -43,10 +51,10 @@ phrases:
     only: \b(?:tak(?:e|es|en|ing)|took|bring\w*|elevat\w+) .*@@(?! of)
     message: '"{quote}" promises a gain and names none. Say what gets better.'
   - match: nestled
-    unless: '\b(?:she|he|i|they|we|baby|child|cat|dog|kitten) @@|@@ (?:her|his|closer|down|up|into|against)\b'
+    unless: '\b(?:she|he|i|they|we|baby|child|cat|dog|kitten) @@|@@ (?:her|his|closer|down|up|into|against|under)\b'
     use: [set, lying]
   - match: in the (very|) heart of -> in, in the middle of
-    unless: '@@ (?:a |an |the |every |each )?(?:patient|mouse|rat|man|woman|child|fetus|embryo|mammal)|blood|valve|muscle|arter'
+    unless: '@@ (?:asia|africa|europe|the (?:enemy|forest|jungle|desert|storm))|@@ (?:a |an |the |every |each )?(?:patient|mouse|rat|man|woman|child|fetus|embryo|mammal)|blood|valve|muscle|arter'
 examples:
   flag:
     - The town «boasts» three museums.
@@ -61,3 +69,5 @@ examples:
     - Pass the value to the next level.
     - The cat nestled against her arm.
     - A valve in the heart of the patient had failed.
+    - The camp lay in the heart of the jungle.
+    - The chick lay nestled under her wing.

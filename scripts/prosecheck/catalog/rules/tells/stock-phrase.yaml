@@ -18,7 +18,6 @@ phrases:
       - breath (hitched|hitching|hitches|caught|catches in|catching in)
       - (a|the) breath (he|she|i|they) (didn't|hadn't|did not|had not) (know|known|realize|realized|realise|realised)
       - (let~ out|release~) (a|the) (breath|shaky breath|long breath|slow breath)
-      - (took|taking|with) a (deep|shaky|steadying|shuddering) breath
       - (stomach|gut) (churned|churning|twisted|knotted|lurched|dropped|clenched|tightened)
       - (chest|throat|jaw) (tightened|tightening|tightens|constricted|clenched)
       - (knot|lump) (form~|tighten~|rise~|) in (his|her|my) (stomach|throat|chest|gut)
@@ -28,7 +27,7 @@ phrases:
       - (brow|brows) (furrowed|furrowing|furrows)
       - furrowed (brow|brows)
       - tears (welled|welling|well up|pricked|pricking|streaming down|streamed down|stung|threatening to)
-      - (with|) (trembling|shaking) (hands|fingers)
+      - with (trembling|shaking) (hands|fingers)
       - (hands|fingers|hand) (trembled|trembling) (as|slightly)
       - (swallowed|swallowing) hard
       - (steeled|steeling) (himself|herself|myself|themselves)
@@ -36,6 +35,34 @@ phrases:
       - (settle~|seep~) (deep|) (in|into) (his|her|my|our|their) (bones|chest)
       - something (shifted|loosened|cracked|stirred|broke|softened|twisted|tightened) (in|inside|within|between|behind) (him|her|his|me|my|them)
       - something in (his|her|my) (chest|face|expression) (shifted|loosened|cracked|tightened|softened)
+      - (took|taking|drew|drawing) a (shaky|steadying|shuddering|ragged|slow, deliberate|slow, steadying) breath
+      - (breath|breaths) (came|coming|comes) in (short|ragged|shallow|quick|sharp)
+      - (exhaled|exhaling|exhales) (slowly|sharply|shakily)
+      - (heart|pulse) (stuttered|stutters|lurched|thrummed|thrumming|hammers|fluttered|spiked|kicked|sank like|heavy with|swells|pounds in)
+      - (stomach|gut) (drops|twists|churns|lurches|knots|flipped|turned to ice)
+      - (throat|mouth) (went|goes|suddenly|had gone|gone) (dry|tight)
+      - (a|the) muscle (twitched|jumped|ticked|worked|feathered) in
+      - jaw (worked|working|set tight|clenches|clenching|slackened)
+      - (a|the) (familiar|dull|hollow|quiet|old|deep|strange|phantom) ache (in|of|behind|that|settled|bloomed)
+      - (bloomed|blooming|blooms|unfurled|unfurling|coiled|coiling|uncoiled|pooled|settled|loosened|swelled) (in|inside|behind|beneath) (his|her|my|your) (chest|stomach|gut|belly|ribs|sternum)
+      - warmth (spread|spreading|spreads|bloomed|flooded) (through|across|in)
+      - (heat|a flush|a blush) (crept|creeping|rose|rising|crawled) (up|to|into) (his|her|my) (neck|cheeks|face)
+      - (color|colour|blood) (drained|draining|drains) from (his|her|my) (face|cheeks)
+      - (bile|panic) (rose|rising|rises|clawed|clawing) (in|at|up)
+      - (coursed|coursing|surged|surging|courses) through (his|her|my|their|your) (veins|body|limbs)
+      - (coursed|coursing|surged|surging|rippled|rippling) through (him|me|the crowd|the room)
+      - (hair|hairs) on the back of (his|her|my) neck
+      - (skin|scalp|neck) (prickled|prickling|prickles|crawled)
+      - a (single|lone) tear
+      - tears (blurred|blurring|glistening|glistened|tracing|traced|spilled|spilling|brimmed|burned)
+      - (unshed|hot, silent) tears
+      - (cold|icy) (dread|knot|certainty|fear) (settled|coiled|washed|crept|began|that|in|of)
+      - (dread|unease|fear|panic|guilt) (coiled|pooled|settled|crept|gnawed|prickled|twisted|gripped)
+      - something (inside|in|within) (him|her|me) (shifted|broke|cracked|snapped|loosened|stirred|settled|unclenched|gave way|gives way|shifts|breaks)
+      - (felt|feel|feels) something (shift|loosen|crack|stir|break|give|settle|twist|unclench|tighten)
+      - (breathe~|heave~|let~ out) a (collective|) sigh of relief
+      - (weight|burden) (lifted|lifting|had been lifted|had lifted|lift) (from|off)
+      - (straightened|squared|squaring) (his|her|my|their) (shoulders|spine)
   - message: '"{quote}" is a stock gesture. Give this person one of their own, or cut it.'
     match:
       - eyes (twinkling|twinkled|sparkling|sparkled|gleaming|gleamed|glinting|glinted|glistening|glistened|widened|widening|narrowed|narrowing|softened|softening|crinkling|crinkled|alight|ablaze|blazing|scanning|darting|brimming)
@@ -54,10 +81,41 @@ phrases:
       - barely (above|more than) a (whisper|murmur)
       - voice (barely audible|barely a whisper|trembling|trembled|cracking|quivering|wavered|wavering|steady|low and|soft but|firm but|tinged|laced|dripping|a low|a soft|a gentle|softening|softened)
       - voice (thick|heavy|filled|tight|hoarse|raw) with
-      - (fingers|fingertips|finger|thumb) (tracing|traced|trailing|trailed|danced|dancing)
+      - (fingers|fingertips|finger|thumb) (tracing|trailing|danced|dancing|hovered over|hovering over|flew across|flying across)
       - practiced (ease|precision|efficiency|hands|smile|grace)
       - (was|were|went) (quiet|silent) for a long (moment|time|while)
       - for a long moment
+      - (ran|running|runs|raked|raking|dragged) (a hand|his hand|her hand|his fingers|her fingers) through (his|her|my) hair
+      - (pinched|pinching|pinches) the bridge of (his|her|my) nose
+      - (rubbed|rubbing|massaged|massaging) (his|her|my) temples
+      - (tucked|tucking|brushed|brushing) a (stray|loose|) (strand|lock) of
+      - (steepled|steepling) (his|her|their) fingers
+      - (opened|opens) (his|her|my) mouth, (then|) (closed|closes) it
+      - (corner|corners) of (his|her|my) (mouth|lips) (twitched|quirked|lifted|twitching|curled|turned up|twitches|curved)
+      - lips (curled|curling|curved|curving|quirked|twisted|pressed) (into|in) a
+      - a (faint|small, sad|sad, knowing|slow, knowing|ghost of a|small, knowing|slow, predatory|thin, humorless|small, private) smile
+      - (a|the) (dry|hollow|bitter|humorless|mirthless|brittle) (laugh|chuckle)
+      - (something|a shadow|a flicker of something) (flickered|passed|flashed|shifted|moved|crossed) (across|behind|over|in) (his|her|their) (face|eyes|features|expression)
+      - something (flickered|flickers|unreadable)
+      - expression (shifted|shifting|shifts|flickered|softens|grew serious|turned serious|a mask)
+      - (smile|composure) (faltered|falters|faltering|didn't waver|never wavered|cracked|slipped)
+      - eyes (held|holding|hold|holds) (a|the) (depth|weight|wisdom|sadness|warmth|hint|mixture|mix|glint|spark|secrets|knowledge)
+      - eyes that (held|had seen too much|seemed to)
+      - voice (dropped|dropping|drops|lowered) to a (whisper|murmur|conspiratorial|low|near)
+      - voice (like|was like) (gravel|honey|velvet|silk|dry leaves|grinding|rustling|wind|broken glass|thunder|sandpaper)
+      - voice (was|is|) (devoid of|barely steady|a dry|a mere whisper|a rasp|a gravelly|carried the weight|carrying the weight|softer now|quieter now|gentle but|quiet but|calm but|cutting through|cut through the)
+      - (voice|words) (came|comes|coming) out (smaller|rougher|softer|steadier|sharper|harsher|quieter) than
+      - (steadier|calmer|braver|more confident) than (he|she|i) felt
+      - (studied|regarded|studies) (him|her|me|them) for a (long|) moment
+      - (really|actually) looked at (him|her|me|it)
+      - (leaned|leaning) (in|forward|closer) conspiratorially
+      - (slow|slow and|measured and) deliberate
+      - slow, deliberate
+      - (surgical|mechanical|clinical|military|mathematical) precision
+      - (fluid|predatory|feline|effortless|unnatural|liquid) grace
+      - (filed|filing|files) (that|it|this) away
+      - (let|letting|lets) (that|the words|the silence|the question) (sink in|sit|settle|land|hang|stretch)
+      - (word|words|question|accusation) (landed|lands|hung|hangs|hit|struck|fell|settled|dropped) (like|with the|harder than|heavy)
   # Stories: a feeling is named and not shown.
   - message: '"{quote}" names a feeling in stock words. Show what caused it or what came of it.'
     match:
@@ -92,6 +150,37 @@ phrases:
       - (a|the|their|her|his|its) quiet (dignity|strength|desperation|defiance|intensity|confidence|rebellion|understanding|authority|victory|triumph|ache|certainty|power|beauty|revolution|reverence|resilience|acceptance|satisfaction|joy|grace|courage|hum|moments|rhythm|comfort)
       - speak~ volumes
       - the (gravity|enormity) of (the situation|what|his|her|their|my|the moment|it all)
+      - something (like|close to|that felt like|that might have been|resembling|approaching|almost like|that looked like|very like) (hope|relief|pity|peace|grief|respect|awe|love|pride|regret|wonder|tenderness|joy|fear|amusement|affection|recognition|gratitude|sorrow|sadness|shame|forgiveness|understanding|reverence|a smile|a laugh)
+      - (that|which|what) (might|could) have been (a laugh|a smile|a sob|a sigh|laughter|amusement|pity|regret|relief|approval)
+      - (somewhere|halfway|something) between a (laugh|sob|sigh|groan|cough|growl|smile) and
+      - (half|half a) (laugh|sob), half
+      - (had|have|has) no (name|word|words) for
+      - (didn't|did not|don't|doesn't) (yet|) have (a name|a word|the words) for
+      - (something|a feeling|an emotion|a longing|an ache) (he|she|i|they) (couldn't|could not|can't|cannot) name
+      - (a|an) (strange|odd|eerie|unexpected|profound|terrible|cold|sudden) (calm|peace|clarity|comfort|kinship|stillness|certainty|tenderness)
+      - with (sudden|startling|terrible|perfect|crystalline|chilling|sickening|absolute|painful|brutal|horrifying) (clarity|certainty)
+      - (dawning|mounting|growing|creeping) (horror|realization|dread|unease|comprehension)
+      - bone-deep
+      - (a|the) (profound|vast|aching|crushing|deep, aching|gnawing) (loneliness|sadness|emptiness|weariness|sorrow|silence|longing|isolation)
+      - an act of (defiance|rebellion|faith|love|courage|resistance|devotion|hope|creation|quiet|remembrance|self-preservation)
+      - (a|this|that) (small|tiny|silent|private) (act of|rebellion|defiance)
+      - (felt|feels|feel|feeling) (less|more) like (a|an) (betrayal|lifeline|burden|cage|prison|confession|home)
+      - (felt|feels|feel|feeling) like (a betrayal|a lifeline|a lifetime ago|coming home|a confession|surrender|an accusation|a small victory|a cruel joke|an intrusion|a trespass)
+      - (felt|feel|feeling|feels) (truly|) (seen|untethered|unmoored|truly alive)
+      - (a|an) (fragile|tentative|uneasy) (hope|peace|truce|thing|trust|beauty)
+      - (a|an) (hint|touch|trace|tinge|flash) of (sadness|amusement|melancholy|mischief|a smile|bitterness|longing|regret|vulnerability|sorrow|pride|weariness)
+      - (filled|heavy|brimming|tinged) with (a sense|a mix|a mixture|wonder|longing|gratitude|anticipation|determination|sorrow|awe|regret)
+      - (raw|pure), (unfiltered|unadulterated|undiluted|unbridled)
+      - (raw|unbridled|unadulterated) (emotion|joy|fury|grief|honesty|terror)
+      - (inexplicably|irresistibly|strangely) drawn to
+      - (an|a) (inexplicable|irresistible|strange|magnetic|invisible) (pull|urge|connection|allure|tug)
+      - (the|an) (ache|sting|burden) of (loss|absence|longing|loneliness|regret|betrayal|memory|grief)
+      - (hollowed|hollowing) (him|her|me) out
+      - (lost|adrift) in (a sea of|his thoughts|her thoughts|my thoughts|their own worlds|his own world|her own world)
+      - (unbreakable|unshakable|unshakeable|unspoken|inexplicable) (bond|bonds|connection|resolve)
+      - (bond|bonds|friendship) (forged|deepened|that transcended)
+      - forged in (the fires|fire|the crucible|blood)
+      - (tinged|colored|touched) by (sadness|regret|grief|melancholy)
   # Stories: scenery that could be anywhere.
   - message: '"{quote}" is stock scenery. Give one detail that belongs to this place.'
     match:
@@ -141,6 +230,53 @@ phrases:
       - (spoke|speaks|speaking) of (years|a life|a lifetime|countless|ancient|centuries|decades|sleepless|forgotten|untold)
       - the world (around|outside) (him|her|me|them|us|) (faded|fell away|seemed|blurred|dissolved|melted|began to|continued|fades)
       - (time|world) (itself|) (stood still|seemed to stop|slowed to a crawl|tilted)
+      - silence (fell|falls|grew heavy|swallowed|returned, thicker|hangs|settles|was absolute|was heavy|was thick|between them|between us|pressed in|reigned|stretched on)
+      - (heavy|thick|charged|pregnant|weighted|loaded) (pause|quiet)
+      - (cut|cutting|cuts|sliced|slicing|pierced|piercing|shattered|shattering) (through|) the (silence|stillness|quiet|gloom|din)
+      - (room|air|world|forest|hall) (went|goes|grew|seemed to go) (very|utterly|perfectly) (still|quiet|silent)
+      - (air|room) (itself|) (seemed to thicken|felt charged|tasted of|tasted like|tastes of|tastes like)
+      - (smelled|smelling|smells|tasted|tastes) faintly of
+      - (tang|scent|smell|taste|stink|reek) of (ozone|regret|desperation|old paper|damp earth|wet earth|petrichor|forgotten|old books|antiseptic|stale coffee|burnt coffee|burnt sugar|wet stone|possibility)
+      - (metallic|coppery) tang
+      - (smelled|smelling|smells|tasted|tastes|tasting) (like|of) (ashes|home|freedom|victory|defeat|failure|childhood|grief|hope|secrets|time|endings|rust|pennies|iron|old pennies)
+      - the (color|colour) of (a bruise|bruises|old bruises|a fresh bruise|an old bruise|weak tea|dried blood|old bone|old pennies|old blood|dishwater|wet ash|regret|storm clouds|old parchment)
+      - bruised (purple|sky|light|twilight|plum|violet)
+      - (sky|horizon|sun|sunset|dawn|light|colors) (bled|bleeding|bleeds) (into|across|through|orange|red|gold|crimson)
+      - (sky|horizon) (ablaze|painted|streaked with|awash)
+      - (first|last) (light|rays|fingers) of (dawn|morning|sunlight|the sun|the setting sun|daylight)
+      - (dawn|morning) (broke|crept|creeps) (over|across|through)
+      - (dappled|golden|honeyed|watery|pale morning|golden afternoon) (light|sunlight|rays|hue|hues)
+      - (harsh|sterile|cold|sickly|unforgiving) (fluorescent|glare of|glow|white light)
+      - (flickering|buzzing|humming) (fluorescent|neon|streetlight|streetlights|streetlamp)
+      - (neon|neon signs|neon lights) (bled|flickered|buzzed|flickering|reflected)
+      - (rain-slicked|rain-slick|rain-streaked|sun-dappled|sun-drenched|sun-kissed|star-studded sky|star-strewn|time-worn|mist-shrouded|neon-lit|ink-stained|dust-choked)
+      - rain (drummed|drumming|pattered|lashed|hammered|tapped|drums|whispered) (against|on)
+      - (refrigerator|fridge|air|city|lights|room|walls) (hummed|thrummed)
+      - (hummed|humming|pulsed|pulsing|glowed|glowing|shimmered|shimmering|flickered|rustled|rustling|chimed) (softly|faintly|gently|quietly)
+      - (pulsed|pulsing|pulses|shimmered|shimmering|glowed|glowing|thrummed|hummed) with (a|an) (soft|faint|inner|eerie|ethereal|sickly|low|gentle|warm|rhythm|light)
+      - (wind|breeze|leaves|trees) (whispered|whispering|whispers|sighed|carried the scent|carrying the scent)
+      - (a|the) (gentle|soft|cool|salty) breeze (carried|carrying|rustled|whispered|caressed)
+      - (carried|carrying|carries) (with it|) the (scent|promise|faint|whispers|echoes|memory|weight) of
+      - (the|a) (familiar|comforting|steady|gentle|predictable|quiet) (rhythm|rhythms|cadence) of
+      - the ebb and flow of (life|time|daily|conversation|the city|human|emotions)
+      - shadows (stretched|pooled|deepened|clung|seemed to|writhed|gathered|stretching|pooling)
+      - (clung|clinging|clings) to (the air|everything|the walls|his skin|her skin|my skin|him like|her like|me like)
+      - (swallowed|consumed|engulfed) by (the|) (darkness|shadows|night|dark|fog|mist|void|silence)
+      - (stars|lights) (twinkled|twinkling|glittered|winked) (like|above|overhead)
+      - (cold|vast), indifferent
+      - indifferent (stars|universe|sky|cosmos)
+      - (stood|standing|stands|stand) (sentinel|like sentinels|like silent|as silent)
+      - (silent|ancient|lone) (sentinel|sentinels)
+      - (worn|polished|rubbed) smooth by (time|years|centuries|generations|countless|decades|a thousand)
+      - (untouched|forgotten|ravaged|weathered|worn) by time
+      - (fraying|soft|blurring|softened) (at|around) the edges
+      - (stretched|stretching|stretches) (endlessly|out before (him|her|me|them|us))
+      - as far as the eye (could|can) see
+      - (ancient|vast|old) and (terrible|patient|unknowable|hungry|indifferent)
+      - older than (time|language|memory|words|the stars|stars|the world|names|civilization)
+      - (a|in a) language (older than|only they|only she|only he|without words|of its own)
+      - (a|of a) thousand (tiny|unspoken|forgotten|whispered|suns|stars|lifetimes|stories|small)
+      - forgotten (corner|corners|dreams|things|memories|gods|lore|stories|tales|secrets|lullaby)
   # Stories: ready-made turns of plot.
   - message: '"{quote}" is a stock turn of storytelling. Go straight to what happened.'
     match:
@@ -153,7 +289,6 @@ phrases:
       - little did (he|she|i|they|we) (know|realize|realise|suspect)
       - (that|one) fateful (day|night|evening|morning|afternoon|encounter|moment|decision)
       - in that (moment|instant|fleeting moment|single moment|quiet moment)
-      - (for|in) (a|one|this|that) (fleeting|brief|single|suspended) (moment|instant|heartbeat)
       - (and|but) in doing so
       - (unbeknownst|unbeknown) to
       - (change~|alter~) (the course of|) (his|her|my|their|our) (life|lives) forever
@@ -175,6 +310,66 @@ phrases:
       - (long-forgotten|long forgotten|a bygone era|bygone days)
       - against all odds
       - (a|the|this) new chapter (in|of) (his|her|my|their|our)
+      - for (a|one) (fleeting|suspended|heart-stopping|terrible|breathless|dizzying|wild|perfect) (moment|instant|heartbeat|second)
+      - for (a|one|a single|the space of a) heartbeat
+      - and for the first time(,| in (his|her|my|their) life| since)
+      - for the first time in (what seemed like|forever|millennia|a very long time|days|living memory)
+      - (and|but) for now, that
+      - that (was|would have to be|had to be|would be) enough for now
+      - (maybe|perhaps) that (was|is) (enough|the point)
+      - (that's|that was|and that's) when it hit (me|him|her)
+      - (everything|something) (had|) (changed|shifted) (forever|between them|between us|in that)
+      - (would|will|was about to) change everything
+      - (nothing|life|things) (would|will) (ever|never) be the same
+      - as (night|dusk|darkness|twilight|dawn) (fell|settled|descended|broke|approached|deepened)
+      - (word|news|rumors|whispers|stories) (of it|) (spread|traveled) (quickly|far and wide|throughout)
+      - spread~ like wildfire
+      - (unlike anything|unlike any) (he|she|i|they|we) (had ever|had|have ever)
+      - unlike anything (he'd|she'd|i'd|they'd|we've|i've)
+      - unlike any other
+      - beyond (his|her|my|their|our|your) wildest (dreams|imagination|imaginings)
+      - beyond (human|mortal|all) (comprehension|understanding)
+      - (armed|fueled|fuelled|driven) (with|by) (this knowledge|nothing but|curiosity|determination|a newfound|a renewed|a desire to|an insatiable|a passion|a sense of)
+      - (with|and with) (a|one) (final|last) (glance|look|nod|surge|burst)
+      - (venture~|step~|leap~|journey~) (forth|into the unknown)
+      - (secrets|mysteries|wonders) of the (universe|cosmos)
+      - the (true|full) (weight|magnitude|horror) of (his|her|my|their|what)
+      - (knew|knowing) (deep down|with certainty|in his heart|in her heart|in my heart|in her bones|in his bones|in my bones)
+      - (no|there was no|there would be no) turning back
+      - (teeter~|teetering) on the (brink|edge)
+      - (hung|hangs|hanging|hang) in the balance
+      - (the|a) (fate|future) of (humanity|the world|the universe) (rested|rests|hung|depended)
+      - (line|lines|boundary|boundaries) between (reality|dream|dreams|past|man|human|myth) and
+      - (pieces|puzzle) (clicked|fell|began to fall|falling|clicking|slotted) into place
+      - (carefully|meticulously) (constructed|curated|cultivated|maintained) (facade|façade|life|world|walls|persona|mask|composure|image|reality)
+      - (the|a) (monotony|drudgery|mundanity) of (daily|everyday|his|her|my|their)
+      - (beauty|magic|joy|meaning|wonder) in the (mundane|ordinary|everyday|simple things|small things|smallest)
+      - (simple|small) (joys|pleasures) of
+      - (a|an) (entirely|whole|) different kind of (silence|quiet|strength|power|hunger|magic|courage|freedom|love|pain|peace|fear|war|weight|truth|beauty|darkness|light|warmth|loneliness|prison)
+      - (the|a) kind of (silence|quiet|tired|tiredness|exhaustion|stillness|cold|smile|calm|loneliness|grief|certainty|laugh|beauty|darkness|patience|confidence) that
+      - (the|that) (particular|peculiar|specific) (kind of|brand of|silence|quiet|exhaustion|loneliness|weight|ache|stillness|cruelty|smell of)
+      - in ways (he|she|i|they|we) (couldn't|could not|never|hadn't|had never) (have|imagined|explain|name|articulate|thought|expected|quite|fully|anticipated|yet|imagine)
+      - in a way that (felt|had nothing to do with|made his|made her|made my)
+      - (that|which) had nothing to do with the (cold|weather|temperature|wind|heat)
+      - into something (unrecognizable|softer|harder|darker|larger than|almost)
+      - the (space|spaces|silence|silences) between (heartbeats|breaths|moments|thoughts|worlds|seconds)
+      - (what it|what it truly|what it really) (meant|means) to be (human|alive)
+      - (a|the) (reminder|promise|proof) that (even|sometimes|no matter|life|hope|some things)
+      - (stories|tales) (yet to be told|waiting to be told|untold|etched|of a life)
+      - waiting to be (discovered|explored|uncovered|unlocked|unraveled|written)
+      - one (story|meal|bite|stitch|conversation|cup|brushstroke|smile|dish|community|neighborhood|act of kindness) at a time
+  # Stories: similes.
+  - message: '"{quote}" compares a thing to an idea, so the reader sees nothing. Find a likeness that can be seen, or cut it.'
+    unless: '\b(?:sounds?|sounded|seems?|seemed|looks?|looked|would|i|you|we|things?|something|works?|just|more|not) @@|''d @@|@@ (?:leak|key|object|allocat|address|cache|manager|signal|message|or\b|chain|is\b|in (?:javascript|js))|\ufffc'
+    match:
+      - like (a|an) (unspoken|unanswered|broken|half-remembered|forgotten|whispered|unfinished) (promise|prayer|secret|question|dream|memory|song|melody|lullaby|apology|sentence|thought)
+      - like (a|an) (promise|prayer|secret|benediction|confession|accusation|apology|verdict|lullaby|heartbeat|sigh|whisper|requiem|dirge|sacrament|talisman|question mark|bad memory|memory|mantra|eulogy|omen)
+      - like (broken promises|prayers|secrets|accusations|apologies|confessions|ghosts|whispers|memories|regrets|forgotten dreams|old regrets)
+  - message: '"{quote}" is a worn simile. Find a fresh one, or say it plainly.'
+    unless: '\b(?:looks?|looked|sounds?|sounded|would|i|you|we|acts?|things?) @@|@@ (?:of|or|is|function|value|type|process|node|file|limit|matrix|vector|town)\b'
+    match:
+      - like (a|an) (open wound|wound|bruise|caged bird|trapped bird|caged animal|wounded animal|dying star|old friend|warm blanket|wet blanket of|beacon|siren's call|siren song|death knell|thunderclap|gunshot|drumbeat|war drum|house of cards|well-oiled machine|broken record|puppet with|stone in water|weight|cloak|veil|vise|physical force|slap|ton of bricks|freight train|marionette with|predator|ghost|phantom|specter|spectre|phoenix)
+      - like (broken teeth|skeletal fingers|shattered glass|broken glass|dry leaves|autumn leaves|fallen stars|scattered stars|spilled ink|spilled milk|liquid gold|molten gold|liquid silver|morning mist|wind chimes|smoke through|sand through|water through|stones into|moths to|ripples in|ripples on|armor|old friends|diamonds|fireflies)
   # Essays, speeches and news.
   - message: '"{quote}" is a stock phrase. Say what is particular here, or cut it.'
     match:
@@ -195,12 +390,11 @@ phrases:
       - a double-edged sword
       - navigate~ (the|these|this|its|life's|their|a|an) (complexities|challenges|intricacies|nuances|complex|uncertainties|uncharted|treacherous|delicate|ever-changing|ups and downs|unfamiliar)
       - (journey|path|voyage) (of|to|toward|towards) (self-discovery|discovery|healing|growth|redemption|transformation)
-      - (personal growth|personal and professional growth|personal and professional development)
+      - (personal and professional growth|personal and professional development)
       - (broaden~|expand~) (my|your|their|our|one's|his|her) (horizons|perspective|perspectives)
       - (an|a) (integral|indispensable) (part|role|component|aspect) (of|in)
       - hone~ (my|your|their|his|her|our) (skills|craft|abilities)
       - (a|the) wealth of (knowledge|information|experience|opportunities|resources)
-      - (i|we) (firmly|wholeheartedly|strongly) believe
       - (overall|emotional|mental and physical|physical and mental) well-being
       - (meaningful|lasting|genuine|deeper|lifelong) (connections|relationships|conversations|friendships|memories|change|bonds)
       - (make~|create~|have~) a positive (impact|difference|change)
@@ -219,18 +413,18 @@ phrases:
       - no one-size-fits-all
       - (a|an) (complex|multifaceted) (and|) (multifaceted|nuanced|challenging) (issue|topic|question|process)
       - (pressing|urgent) (need for|challenges|issue|issues|global)
-      - (a|an) (proactive|balanced|collaborative|multi-pronged|thoughtful|strategic) approach
+      - (a|an) (more|) (proactive|balanced|collaborative|multi-pronged|thoughtful|strategic|measured|forward-thinking) approach
       - drive~ (innovation|growth|meaningful|positive change|success|engagement|real)
       - (a|the) (stepping stone|driving force) (to|toward|towards|behind|for)
       - (a|the) (key|secret) to (unlocking|success)
       - (a|the) (proven|strong) track record
       - go~ the extra mile
-      - (a|the) (resounding success|glimpse into)
+      - a resounding success
+      - (offer~|provide~|give~) (a|us a) (rare|unique|fascinating|tantalizing|fleeting|) (glimpse|window) (into|of)
       - (the|a) (world|nation|community) (watches|watched|holds its breath|mourns|is left)
       - (it|that) remains to be seen
       - (sent|sending|sends) a (clear|strong|powerful) message
       - (met with|drawn|drew|sparked) (mixed|both) (reactions|reviews|praise)
-      - (our|their) thoughts and prayers
       - remain~ (steadfast|committed to|vigilant|hopeful|cautiously optimistic)
       - (growing|mounting) (concern|concerns|calls|pressure) (over|about|among|for)
       - (the|an) ongoing (debate|struggle|battle|challenges|efforts|dialogue|conversation)
@@ -280,20 +474,210 @@ phrases:
       - set~ (yourself|you|them) up for success
       - (be|being) (kind to|gentle with|patient with) yourself
       - your feelings are (completely|) valid
-      - (thrilled|excited|delighted|proud|humbled) to (announce|share|unveil)
-      - (i hope|hope|i trust) this (email|message|letter|note) finds you well
       - (don't|do not) hesitate to (reach out|contact|ask)
       - (where|when) the magic happens
       - work~ (its|their) magic
       - (do~|handle~) (all|all of|) the heavy lifting
-      - (a|the) (fundamental|essential|core) building (block|blocks)
       - the (brain|brains|heart) of (the operation|your application|our application)
+      - (a|the|this) (growing|broader|larger|wider) (trend|movement|shift|conversation|recognition|awareness|narrative|debate|chorus) (toward|towards|of|in|about|that|among|around|within)
+      - (reflect~|signal~|mirror~|highlight~|represent~) a (growing|broader|larger|wider|deeper) (trend|shift|pattern|movement|truth|change|recognition|concern|struggle|tension|reality|issue|commitment|desire)
+      - (extend~|reach~|go~|resonate~) far beyond
+      - (ripple|ripples|cascading) (effect|effects) (across|throughout|that|on)
+      - (ripple~|reverberate~|resonate~) (far beyond|well beyond|across the globe|across the country|across generations|across the industry|throughout the community)
+      - face~ an uncertain future
+      - (at|stands at|is at) a (critical|crucial|pivotal|historic) (juncture|crossroads)
+      - (stand~|find~ itself|find~ themselves) at a crossroads
+      - on the (cusp|precipice) of
+      - (the|a) (road|path|journey) (ahead|forward) (is|remains|will be|may be|won't be)
+      - (chart~|forge~|carve~) (a|a new|their own|its own|her own|his own|my own|your own) (path|course) (forward|toward|towards|through)
+      - fraught with (challenges|peril|danger|uncertainty|difficulty|complexity|obstacles|tension|complexities)
+      - (is|are|was|were|has been|comes|come) not without (its|their) (challenges|risks|critics|difficulties|drawbacks|flaws|hurdles|controversy|limitations)
+      - (hasn't|has not|haven't|wasn't|isn't) (been|come|) without (its|their) (challenges|risks|critics|difficulties|hurdles)
+      - (its|their) own (set|unique set) of challenges
+      - (unique|formidable|unprecedented|daunting|myriad|significant) (challenges|hurdles) and opportunities
+      - both (challenges and opportunities|opportunities and challenges|promise and peril)
+      - (pose~|present~) (a|) (formidable|unique|daunting) (challenge|challenges)
+      - (the|these) stakes (have never been|couldn't be|could not be|had never been) higher
+      - (has|have|had) never been (more|greater|clearer|so) (important|urgent|critical|apparent|pressing|vital|relevant|evident)
+      - now more than ever
+      - (a|an) (clarion|urgent|rallying|collective) (call|cry) (to|for)
+      - (a|our) collective (effort|efforts|responsibility|resolve)
+      - (a|our) (shared|collective) (commitment|purpose|journey|passion|future)
+      - (a|their|its|his|her|our) (deep|renewed|ongoing|continued|firm|profound|lifelong) commitment to
+      - (reaffirm~|underline~|demonstrate~|reflect~|reinforce~) (its|their|our|his|her) commitment to
+      - (cautious optimism|cautiously optimistic)
+      - (a|offer~ a|offer~) (glimmer of hope|new hope|renewed hope|hope for a)
+      - a (symbol|story|tale|spirit) of (hope|resilience|unity|perseverance|inspiration|innovation|collaboration|renewal)
+      - (resilience|strength|courage|hope|grit|ingenuity) and (resilience|determination|adaptability|perseverance|ingenuity|hope|unity|resourcefulness)
+      - (remarkable|incredible|extraordinary|quiet) (resilience|adaptability|journey|ingenuity)
+      - (the|our|a) (natural world|planet) (and our place|we call home|we share)
+      - our place in the (universe|cosmos|world)
+      - (reshape~|redefine~|transform~|deepen~|challenge~|enrich~|broaden~|revolutionize~) our understanding of
+      - (reshape~|redefine~|reimagine~) (the way|how we|what it means|the future|the very|what is possible|what's possible)
+      - (shape~|transform~) the future of
+      - (challenge~|upend~|defy~) (long-held|conventional|traditional|long-standing|preconceived) (beliefs|assumptions|wisdom|notions|norms|views)
+      - (has|have|had) long (fascinated|captivated|intrigued|puzzled|baffled|eluded)
+      - (captivate~|enthrall~|intrigue~) (audiences|readers|scientists|researchers|visitors|viewers|millions|the world|the imagination|generations)
+      - (scientists|researchers|experts|locals|residents|visitors|tourists|enthusiasts|fans|critics|professionals|consumers|businesses|policymakers|adults|educators|parents|students|beginners|investors|patients|historians|audiences|newcomers) alike
+      - breathe~ new life into
+      - (bear~|bore|borne) witness to
+      - (peel~ back|peeling away) the layers
+      - (pull~ back|lift~) the (curtain|veil) on
+      - (a|the) treasure trove of
+      - (only|barely|just) (scratch~|begun to scratch|beginning to scratch) the surface
+      - (a|another|an extra|an additional|a new) layer of (intrigue|depth|meaning|richness|nuance|uncertainty|mystery|urgency)
+      - (a|the) (complex|tangled|intricate|vast) (web|puzzle) of
+      - paint~ a (vivid|stark|grim|troubling|complex|bleak|sobering|richer|nuanced|compelling|different) (picture|portrait)
+      - (the|a) (stark|harsh|sobering|grim) (reality|realities|truth)
+      - a delicate equilibrium
+      - (an uphill battle|a race against time|a labor of love|a labour of love|a microcosm of|a seismic shift|a sea change)
+      - (emblematic|symptomatic) of (a|the) (broader|larger|wider|deeper)
+      - (echo~|share~) (this|these|that|his|her|their|similar|the same) (sentiment|sentiments)
+      - a sentiment (echoed|shared) by
+      - (has|have) not gone unnoticed
+      - (bear~|bore) the brunt
+      - navigate~ (a|an|this|these|the) (rapidly|increasingly|new|changing|shifting|evolving|difficult|turbulent|choppy|murky|world of|maze|labyrinth|transition|aftermath)
+      - navigate~ (challenges|complex|uncertainty|life's|difficult|change|relationships|adversity)
+      - (in|amid) (these|such) (uncertain|challenging|trying|unprecedented|turbulent) times
+      - in an (era|age) (of|where|when|defined by|marked by|dominated by|increasingly)
+      - in a world (where|that often|increasingly|dominated by|filled with|obsessed with|that is constantly|that rarely|that never|that demands|that values|that seemed|that had forgotten)
+      - continue~ to (inspire|captivate|shape|unfold|resonate|fascinate|push the|grapple)
+      - (as|while) (technology|the world|the field|the industry|society|ai|the landscape|we) (continues|continue) to (evolve|advance|navigate|grow|change)
+      - (for|benefit|inspire) future generations
+      - for (years|decades|centuries) to come
+      - (inspire~|empower~) (others|the next generation|a new generation|countless|future generations)
+      - (a|the) (profound|transformative|lasting|indelible) (impact|effect|influence|shift|change) (on|of|in)
+      - (the|a) transformative (power|potential|journey|experience)
+      - (the|of) (power|magic|art) of (collaboration|collective|music|art|words|education|technology|nature|imagination|resilience|teamwork|innovation|unity|stories|possibility)
+      - (a|an) (supportive|inclusive|nurturing|safe and supportive|positive|collaborative) (environment|community|space) (where|for|that|in which)
+      - more (inclusive|equitable|sustainable|resilient|just|compassionate) and (inclusive|equitable|sustainable|resilient|just|compassionate|accessible)
+      - (a|build~ a) more (inclusive|equitable|sustainable|resilient|just|compassionate|connected|harmonious) (world|society|community|planet)
+      - (open|open and honest) (communication|dialogue) (and|is|with)
+      - (diverse|different|unique|fresh) perspectives and
+      - (a|the) (strong|greater|stronger|shared|true|real) sense of (community|belonging|purpose|identity|unity|responsibility|self|ownership|accomplishment)
+      - (foster~|build~|create~|cultivate~|instill~) a sense of
+      - embrace~ (the|my|your|our|their|new|) (challenge|challenges|unknown|journey|uncertainty|imperfections|change|diversity|vulnerability|chaos|opportunity|possibilities)
+      - overcome~ (adversity|any obstacle|any challenge|these obstacles)
+      - (a|an) (eye-opening|life-changing|humbling|transformative|invaluable|rewarding|formative) (experience|journey)
+      - (a|the) (lifelong|ongoing|continuous) journey
+      - (a|my|their|his|her) (deep|lifelong|burning|genuine|true|unwavering) (passion|love|fascination) for
+      - (solidify~|cement~) (its|his|her|their|my) (place|status|position|reputation|legacy|passion|desire|commitment|role)
+      - equip~ (me|you|them|students|us) with the (skills|tools|knowledge)
+      - (thrive~|succeed~) in (an|a|today's|the) (increasingly|ever-changing|rapidly|modern|competitive|digital)
+      - (the|our|their) (complexities|intricacies|nuances|richness) of (life|the human|modern|human|identity|love|the world)
+      - (a|the) (multifaceted|holistic|nuanced|comprehensive|thorough|well-rounded) (approach|understanding|view|perspective)
+      - deeply (rooted|ingrained) in
+      - (inextricably|intricately) (linked|intertwined|tied|woven|bound)
+      - deeply (intertwined|woven)
+      - (invite~|challenge~|urge~|force~|compel~) (us|readers|viewers|the reader|audiences|the viewer) to (reflect|consider|question|confront|rethink|reconsider|ponder|examine|imagine)
+      - a (powerful|compelling|poignant|thought-provoking|haunting|searing) (exploration|meditation|portrayal|narrative|commentary|critique|portrait)
+      - (timeless|universal) (themes|appeal|truths|classic|wisdom|tale)
+      - (speak~|spoke) to (something|the power|a deeper|a broader|the heart of)
+      - (a|the) (quiet|silent) (crisis|epidemic|transformation|shift|force|exodus)
+      - (a|the) (beating heart|living, breathing|living embodiment|very heart|heart and soul)
+      - (a|an) (ambitious|bold) (vision|new chapter|step forward)
+      - (hope|hopes) (on|is on) the horizon
+      - (a|the) (tide|winds) (is turning|of change)
+      - (turn~|turned) the tide
+      - (a|the) (harbinger|bellwether) of
+      - (send~|sent) (shockwaves|shock waves|ripples) (across|throughout)
+      - (reignite~|spark~|ignite~|fuel~) (a|) (debate|conversation|conversations|discussions|debates) (about|over|on|around)
+      - (cast~|shine~|shone) a (spotlight|long shadow|harsh light) (on|over)
+      - (bring~|brought|throw~|threw) into (sharp|stark) (focus|relief)
+      - (lay~|laid) bare the
+      - (leave~|left) more questions than answers
+      - (hold~|held) the key to (unlocking|understanding|solving|a)
+      - unlock~ (new|a world of|a deeper|the door to|unprecedented)
+      - (a|the) (new|next|final) frontier (in|of|for)
+      - (tradition and|history and|old and) (innovation|modernity)
+      - (honor~|honour~|celebrate~|preserve~) (the|their|its|our) (rich|past while|legacy of)
+      - (come|came|coming|comes) together (to celebrate|as one|in solidarity|in a show of)
+      - (rally|rallied|rallying|rallies) (together|around one another)
+      - in a (show|display|gesture) of (solidarity|unity|resilience)
+      - pick~ up the pieces
+      - (forever|permanently) (change~|alter~|reshape~) the
+      - (stand~|stood) (poised|at the brink|on the brink|on the threshold)
+      - (is|are) poised to (become|play|make|reshape|redefine|change)
+  # Advice, answers and business writing.
+  - message: '"{quote}" is advice that would fit any task. Say what to do, or what comes of it.'
+    match:
+      - (tailor~|customize~|adapt~|adjust~) (it|them|this|these|) to (suit|fit|meet) your (specific|unique|individual|own) (needs|situation|goals|preferences|requirements)
+      - (your|their) (specific|unique|individual) (needs|circumstances|goals) and
+      - (best|better) (suit~|fit~|meet~) your (needs|lifestyle|goals)
+      - tailored to (your|their) (needs|unique|specific|individual|goals|preferences)
+      - (what|whatever|whichever) works best for you
+      - (align~|aligned) with (your|their|our|its) (values|goals|needs|interests|mission|vision|objectives|brand)
+      - by (implementing|incorporating|adopting|applying|considering|embracing|understanding|addressing|mastering) these (strategies|tips|practices|techniques|factors|principles|elements|steps|measures|habits|concepts|challenges)
+      - (you'll|you will|you're|you are|you should) (be|) well on your way
+      - (be|you're|are) (well-equipped|well equipped|better equipped|well-prepared) to
+      - with (the right|a little|a bit of|some) (approach|mindset|strategies|tools and|planning and|patience and|creativity and|practice and)
+      - with (patience|practice|time|dedication|persistence) and (practice|patience|persistence|dedication|perseverance|consistency)
+      - (consistency|communication|patience|preparation|balance|practice|moderation|flexibility|timing) is key
+      - (go~|can go) a long way (in|toward|towards)
+      - (get~|make~) the most (out|) of your
+      - (maximize~|optimize~|boost~|unlock~) (your|their) (productivity|potential|chances|efficiency|confidence|creativity|success|impact)
+      - (boost~|increase~|improve~|maximize~|drive~) (productivity|efficiency|engagement) and
+      - (save~|saving) (you|) (both|) time and (effort|energy|resources)
+      - (ensure~|for|provide~|create~|deliver~) a (smooth|seamless|smoother|hassle-free|successful|safe and enjoyable) (transition|experience|process|journey|user experience|and)
+      - (long-term|lasting|continued|sustained|sustainable) (success|growth) and
+      - (build~|provide~|create~) a (solid|strong|firm) foundation for
+      - (a|an) (great|excellent|fantastic|wonderful) (way|opportunity) to (connect|explore|experience|showcase|unwind|engage|bond)
+      - (can be|is) a (fun and|rewarding|daunting|challenging but|challenging yet|complex and|fulfilling) (experience|task|process|rewarding|endeavor|journey|challenging|creative|engaging)
+      - (challenging|difficult|demanding) (but|yet) (rewarding|fulfilling)
+      - (can|may|might) (feel|seem) (overwhelming|daunting|intimidating)
+      - (each|all) (with|has|have|offering|offers) (its|their) own (unique|strengths|advantages|set of|charm|character|distinct)
+      - (its|their) own unique
+      - (offer~|provide~|has|have) (numerous|a range of|a host of|a wide range of|a variety of|countless|a multitude of|a number of) (benefits|advantages|opportunities)
+      - (various|numerous|several|many) (aspects|facets) of
+      - celebrate~ (small|your|the small) (wins|victories|successes|progress|achievements)
+      - (prioritize~|practice~) (self-care|self-compassion|your well-being)
+      - (physical and mental|mental and physical|mental and emotional|overall) (health and well-being|wellbeing|wellness)
+      - (you're|you are) not alone in
+      - (it's|it is) (completely|perfectly|totally|entirely) (normal|okay|natural|understandable) to feel
+      - (a|the) safe space (for|to|where)
+      - happy (coding|cooking|baking|travels|writing|learning|gardening|exploring|building)!
+      - a (recipe for success|winning combination)
+      - at your fingertips
+      - with just a few clicks
+      - take~ the (guesswork|stress|hassle) out of
+      - say~ goodbye to (the|tedious|manual|endless|messy|boring)
+      - focus~ on what (matters most|really matters|truly matters|you do best)
+      - what (truly|really) matters
+      - (actionable|practical) (tips|steps|strategies|advice) (to|for|and)
+      - (a|this) deep dive
+      - (circle back|boil the ocean|a force multiplier)
+      - (continuous|ongoing) (improvement|learning) and
+      - a culture of (innovation|continuous|collaboration|excellence|trust|accountability|learning|transparency|openness)
+      - (deliver~|drive~|create~|unlock~) (real|tangible|measurable|meaningful|lasting|exceptional) (value|results|impact|outcomes|change)
+      - (stand~|stood) out (from the crowd|from the competition|in a crowded)
+      - (a|gain~ a|the) competitive edge
+      - (i'm|i am|we're|we are) (thrilled|humbled|beyond excited|incredibly excited|incredibly proud|so excited) to (announce|share|unveil|introduce)
+      - (i hope|hope|i trust) this (email|message|letter|note) finds you well
+      - (worth|deserves) sitting with
+      - sit~ with (that|the discomfort|the uncertainty|the question|this for a)
+      - (is|are) doing (a lot of|real|most of the|quiet|all the) (work|lifting) (here|in that|in this)
+      - earn~ (its|their) (keep|place in)
+      - (is|are) load-bearing here
+      - (a|the) load-bearing (assumption|word|claim|idea|sentence|insight|detail|phrase)
+      - hold~ space for
+      - lean~ into (the|your|it|that|this|discomfort|what|our)
+      - show~ up (as your|for yourself|authentically|consistently)
+      - (your|my|their|our) (authentic|best|truest) (self|selves)
+      - (the|a) best version of (yourself|myself|themselves|ourselves|you)
+      - give~ (yourself|myself) (permission|grace)
+      - meet~ (people|them|you|users|customers|students) where (they|you) are
+      - (small|tiny|simple) (changes|steps|habits|shifts) (can|) (add up|compound|lead to big|make a big)
+      - a marathon, not a sprint
+      - (behind|under) the (magic|curtain) (of|is)
+      - (the|where the) real magic (happens|lies|is)
+      - (a|your) (secret|new|hidden) superpower
+      - (level~ up|future-proof|turbocharge~) your
+      - (the|an) unsung (hero|heroes)
   # Abstracts and reports.
   - message: '"{quote}" would fit any report. Say what was found, or for whom.'
     match:
       - (valuable|key|actionable|deeper|crucial|unique|novel|invaluable|critical|meaningful|fresh|profound|practical) insights
       - (provide~|offer~|yield~|gain~) (new|) insights (into|for|on)
-      - (a|an) (novel|innovative|pioneering) (approach|framework|methodology|perspective|solution|paradigm|strategy)
       - a promising (approach|direction|avenue|solution|alternative|tool|path|framework|step|strategy|pathway|technique)
       - (new|promising|exciting|potential|fruitful) avenues
       - avenues for (future|further)
@@ -301,7 +685,7 @@ phrases:
       - a (diverse|wide|vast|broad) (array|spectrum) of
       - a diverse (range|set|selection) of
       - (through|via) (extensive|rigorous|comprehensive|careful) (experiments|experimentation|analysis|evaluation|evaluations|testing|simulations|empirical)
-      - (highlight~|showcase~|demonstrate~|illustrate~) (the|its|their) (potential|superiority|versatility|efficacy|promise)
+      - (highlight~|showcase~|demonstrate~|illustrate~) (the|its|their) (potential|superiority|versatility|efficacy|promise) (of|for|to|in|as|and|across|over)
       - (highlight~|emphasize~|emphasise~|stress~) the (importance|need|significance|critical|crucial|urgent)
       - contribute~ to (a better|a deeper|the growing|the broader|the ongoing|our|a more|the advancement|the field|the understanding)
       - (significant|major|substantial|recent|rapid) (advancement|advancements|strides)
@@ -316,7 +700,23 @@ phrases:
       - offer~ a (practical|flexible|powerful|scalable|compelling|versatile|fresh|unique|new|principled|simple yet) (solution|way|perspective|alternative|framework|approach|opportunity)
       - (simple|small|subtle|elegant) yet (powerful|effective|profound|elegant)
       - (more|) (efficient and effective|effective and efficient|robust and reliable|robust and efficient|robust and scalable)
-      - real-world (applications|scenarios|applicability)
+      - (a|an) (innovative|pioneering|novel and effective|novel and efficient|fresh) (approach|framework|methodology|perspective|solution|paradigm|strategy)
+      - (innovative|creative|cutting-edge|sustainable) solutions
+      - (demonstrate~|exhibit~|show~|achieve~) (remarkable|impressive|exceptional|notable) (performance|results|capabilities|success|improvements|progress|ability|promise)
+      - (address~|tackle~) (this|a|the) (critical|crucial|pressing|key) (gap|need|challenge)
+      - (fill~|bridge~) (this|a critical|a crucial|an important) gap
+      - remain~ (largely|relatively) (unexplored|underexplored|untapped)
+      - (broad|broader|wide|practical) applicability
+      - (a|an) (important|significant|crucial|substantial|notable) (step|leap|stride) (forward|toward|towards)
+      - (open~|opening) (up|) (the door|doors|the way) (to|for) (new|future|further|more)
+      - (advance~|advancing) (the field|our understanding)
+      - (inform~|guide~|inspire~) future (research|work|studies|efforts)
+      - (warrant~|merit~) further (investigation|exploration|study|research)
+      - (effectiveness|efficacy|efficiency) and (efficiency|versatility|effectiveness|robustness|potential|superiority|adaptability|applicability)
+      - (the|its|their) (immense|vast|tremendous|untapped|transformative|significant) potential
+      - (has|have) the potential to (revolutionize|transform|reshape|significantly|greatly|change the way)
+      - (a|an) (in-depth|thorough|comprehensive) (exploration|examination|look at)
+      - (rapidly|fast) (evolving|growing|advancing|developing) (field|area|domain|technology|sector)
   # Reviews and guides.
   - message: '"{quote}" would fit any review. Say what you saw, ate or paid.'
     match:
@@ -325,7 +725,7 @@ phrases:
       - (exceed~|surpass~) (my|our|all|all my|all our|) expectations
       - go~ above and beyond
       - (for|to) (those|anyone) (seeking|looking for|looking to|in search of|craving)
-      - (dining|culinary|shopping|gastronomic) (experience|experiences|journey|adventure|delights|delight|scene|destination)
+      - (culinary|gastronomic) (experience|experiences|journey|adventure|delights|delight|scene|destination|creations|offerings)
       - (the|my|our) overall (experience|ambiance|atmosphere|enjoyment)
       - (a|an) (delightful|memorable|enjoyable|exceptional|immersive|satisfying|unique|seamless|enriching|remarkable) (experience|visit|meal|surprise|treat|blend|array|twist|touch|addition|read)
       - (a|the) (perfect|harmonious|unique|seamless|masterful) (blend|balance|fusion|harmony) (of|between)
@@ -335,13 +735,11 @@ phrases:
       - (tantalize~|delight~) (the|your|my) (taste buds|palate|senses)
       - (a|an|the) (real|true|absolute|particular|) standout
       - (stand~|stood) out (for|with) (its|their)
-      - (truly|really|) (set~) (it|this place|them) apart
+      - (truly|really|) set~ (it|this place|them) apart
       - nothing short of
       - fail~ to (deliver on|impress|live up to|meet expectations|meet my expectations)
       - (left|leaving) (us|me) feeling
-      - (a|the) (only|) minor (drawback|downside|gripe|hiccup|inconvenience)
-      - (room|areas) for improvement
-      - (a|an) (overall|) (positive|pleasant|disappointing|underwhelming|mixed|subpar) experience
+      - (a|an) (overall positive|underwhelming|subpar|overall pleasant|overall disappointing) experience
       - (a|the) pleasant (atmosphere|ambiance)
       - make~ (it|this|this place|this spot) (a|an) (great|good|perfect|ideal|excellent|convenient|worthwhile|popular|favorite|worthy|solid|go-to|top) (choice|spot|option|destination|addition|place|stop)
       - add~ to the (overall|charm|appeal|ambiance|experience)
@@ -354,9 +752,38 @@ phrases:
       - (an|its|their) impressive (selection|array|range|variety)
       - (detract~|detracting) from the (overall|experience)
       - (meticulous|impeccable|keen) attention to detail
-      - (on the edge of) (your|my|their) (seat|seats)
+      - on the edge of (your|my|their) (seat|seats)
       - (a|an) (emotional rollercoaster|emotional roller coaster|tour de force|masterclass in|love letter to)
       - (stay~|linger~) (with you|with me|with the reader|) long after
+      - (cooked|grilled|seasoned|roasted|baked|seared|fried) to perfection
+      - (melt~|melted) in (your|my) mouth
+      - melt-in-your-mouth
+      - (a|an) (explosion|symphony|medley|burst|riot) of (flavor|flavors|flavour|flavours|taste|textures)
+      - (flavors|flavours) (meld|melded|dance|danced|mingle|sing|shine)
+      - satisfy~ (your|my|any|every|a) (cravings|craving|sweet tooth)
+      - (a|an) (true|real|absolute|genuine) (delight|treat|joy|highlight)
+      - (the|a) star of the show
+      - (stole|steals|steal) the show
+      - (food|coffee|pizza|sushi|beer|wine|art|history|nature|outdoor|fitness|music|burger|seafood|dessert) (enthusiasts|aficionados)
+      - (a|my|our|your|their|the) (new|) go-to (spot|destination|place|choice)
+      - (prompt|friendly|attentive|knowledgeable) and (attentive|courteous|knowledgeable|accommodating)
+      - (diverse|extensive|wide|varied) (menu|selection|array) (of|that|offers|caters|featuring)
+      - (marred|overshadowed|dampened|tarnished) (the experience|the overall|an otherwise)
+      - (experience|visit|meal|evening) was (marred|overshadowed|dampened|tarnished) by
+      - (fall~|fell) short (of|in) (its|the mark|delivering|terms of|several|the high)
+      - miss~ the mark
+      - (leave~|left) (a|) (sour|bitter) taste
+      - (leave~|left) (you|me|us|readers|viewers|diners|customers) (wanting more|breathless|craving|eager|longing)
+      - (keep~|kept) (you|me|us|customers|readers|them) coming back for more
+      - (a|an) (welcome|refreshing) (respite|escape|departure|take on)
+      - a breath of fresh air
+      - transport~ (you|me|us|readers|diners|viewers) (to another|to a world|to a different|back in time|back to a|into a world)
+      - (step~|stepping) back in time
+      - off the beaten (path|track)
+      - (a|the) (perfect|ideal) (backdrop|setting|getaway|escape|companion|complement|accompaniment|ending|spot) (for|to)
+      - (a|with a) (modern|unique|creative|contemporary|fresh) twist
+      - without breaking the bank
+      - (add~|bring~) a (touch|dash|splash) of (elegance|magic|whimsy|sophistication|charm|luxury|warmth|class|humor|flair)
   - match: (as if|as though) (the|) (world|universe|air|city|house|earth|time|nature|sky|walls|sea|land|night|forest) (itself|themselves)
     message: '"{quote}" is a stock way to make the scenery share a mood. Keep to what is there.'
   - match: (tinged|laced|etched|suffused|imbued) with
@@ -366,9 +793,8 @@ phrases:
   - match: (mingled|mingling|mingles) with
     only: \b(?:scent|smell|aroma|sound|laughter|tears|hum|voices?|fragrance|sweat|smoke|fear|relief|air|perfume|chatter)s?\b
     message: '"{quote}" is the stock way to list two sensations. Pick the one that matters.'
-  - match: embark~ (on|upon)
-    unless: \b(?:ship|boat|ferry|vessel|steamer|troops|passengers|port|harbou?r)s?\b
-    use: [start~, begin~]
+  - match: embark~ (on|upon) (a|an|this|their|his|her|my|our|your) (new|exciting|epic|incredible|) (journey|quest|adventure|odyssey)
+    message: '"{quote}" is the stock way to begin. Say what the first step was.'
 patterns:
   - id: once-now
     match: '(?P<at>once[ -](?:so )?(?:vibrant|bustling|proud|thriving|lively|bright|pristine|familiar|mighty|grand|majestic))'
@@ -376,6 +802,23 @@ patterns:
   - id: each-one
     match: ', (?P<at>each (?:one |{word} )?an? (?:{word} )?(?:reminder|story|promise|world|universe|echo|memory|piece|fragment|window|thread|brushstroke|step|symbol|tribute|reflection|chapter|victory|battle|prayer))'
     message: '"{quote}" tells the reader what the things stand for. Describe one of them.'
+  - id: borrowed-manner
+    match: '(?P<at>with the (?:{word} ){1,2}of (?:someone|a man|a woman|one|a person|people) (?:who|used to|accustomed to))(?:''[ds])?'
+    unless: \bwith the (?:help|name|names|consent|permission|exception|aid|assistance|approval|address|case|story|needs|support|death|words|body) of
+    message: '"{quote}" explains a manner by a type of person. Show what this one does.'
+  - id: somewhere
+    match: '(?:^|and )(?P<at>somewhere(?: (?:in the distance|far away|far off|below|above|outside|nearby|down the {word}|beyond the {word}))?,? an? (?:{word} )?(?:dog|door|siren|bell|bird|child|clock|train|owl|baby|radio|car)) (?:barked|barks|slammed|wailed|wails|tolled|rang|sang|laughed|cried|chimed|called|howled|hooted|whistled|played|ticked|began)'
+    message: '"{quote}" is the stock sound that fills a pause. Use one that belongs here, or cut it.'
+  - id: smell-and-mood
+    match: '(?P<at>(?:smelled|smells|smelling|tasted|tastes|tasting|reeked|stank) (?:faintly )?(?:of|like) (?:{word},? ){1,4}and (?:{word} )?(?:regret|desperation|despair|secrets|memory|memories|dreams|ambition|disappointment|fear|loneliness|possibility|promises|time|grief|hope|defeat|neglect|longing|something))'
+    message: '"{quote}" pairs a smell with a mood, which is a stock trick. Keep to what the nose would find.'
+  - id: whether-you
+    match: '^(?P<at>whether you(?:''re| are) (?:a|an|looking|seeking|just|new|planning|craving|in the mood))(?: {word},?){1,12} or (?:{word} ){1,12}{word},'
+    unless: \bor not\b|\ufffc
+    message: '"{quote}" addresses everyone and so no one. Say who it is for, or start with the point.'
+  - id: comes-in
+    match: '^(?:and |but |now,? )?(?P<at>(?:this is|that''s|that is|here''s) (?:exactly |precisely )?where(?: {word}){1,5} (?:comes? in(?:to play)?|shines?|steps? in|comes? to the rescue))(?= ?[.!:,—]|$)'
+    message: '"{quote}" is the stock way to bring on a solution. Say what it does.'
 examples:
   flag:
     - Her voice was «barely above a whisper».
@@ -386,6 +829,14 @@ examples:
     - The study gives «valuable insights» and «paves the way» for trials.
     - The service «left much to be desired».
     - She sorted the letters, «each one a small world» of its own.
+    - She felt «something like relief», and the key lay in her palm «like a promise».
+    - He folded the map «with the calm of someone who» had been lost before.
+    - «Somewhere in the distance, a dog» barked.
+    - The office «smelled of toner and regret».
+    - The find is «reshaping our understanding of» the coast, and it delights locals and «visitors alike».
+    - Practise daily and «you'll be well on your way».
+    - «Whether you're a» novice or an old hand, the course will suit.
+    - Disks are slow. «That is where the cache comes in».
   allow:
     - She spoke so low that I had to lean in.
     - He has a sense of humor and a good sense of direction.
@@ -395,5 +846,21 @@ examples:
     - Something broke in the build last night.
     - The pills were laced with fentanyl.
     - The mayor mingled with the guests.
-    - The troops embarked on the ferry at dawn.
     - Side effects include trembling hands.
+    - She took a deep breath and dived.
+    - It looks like a memory leak.
+    - That sounds like a promise to me.
+    - We did it with the help of someone who knew the road.
+    - The kitchen smelled of onions and wet dog.
+    - Whether you are a member or not, the fee is the same.
+    - We present a novel framework for parsing.
+    - The latch clicks into place.
+    - The fan gives off a low hum.
+    - The meadow is overshadowed by two peaks.
+    - Each entry reflects a larger part of the address space.
+    - The flag lets the format continue to evolve.
+    - Gas fills the space between the stars.
+    - The test illustrates the potential faults of the design.
+    - A ferry transports visitors to the island.
+    - This is where the pipe comes in from the street.
+    - The east wall is load-bearing.

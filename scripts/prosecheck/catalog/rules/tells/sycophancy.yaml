@@ -21,8 +21,13 @@ phrases:
     message: '"{quote}" flatters the reader. Cut it and give the answer.'
   - match:
       - (great|excellent|fantastic|brilliant|wonderful|insightful) (question|catch|observation|point)
-      - good question
     only: ^@@(?:[.!]|, | ?[—–-])
+    message: '"{quote}" flatters the reader. Cut it and give the answer.'
+patterns:
+  # Further down, a writer says it of a question that they put themselves.
+  - id: good-question
+    where: opening
+    match: ^(?P<at>good question)(?=[.!]|, | ?[—–-])
     message: '"{quote}" flatters the reader. Cut it and give the answer.'
 examples:
   flag:
@@ -30,7 +35,10 @@ examples:
     - «Great question»! The cache is shared.
     - «That's an excellent point» about the cost.
     - «What a thoughtful question».
+    - «Good question». The cache is shared.
   allow:
     - The great question of the age was land reform.
     - Even if you are absolutely right, be polite about it.
     - '"You''re absolutely right," said the vicar.'
+    - '"Come in. You are absolutely right. Sit down." He shut the door.'
+    - "The build was slow.\n\nWe looked at the log for an hour.\n\nWhy was it slow? Good question. We never found out."
