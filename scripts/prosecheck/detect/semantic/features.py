@@ -17,6 +17,7 @@ _REGISTER = frozenset(
     """he she his her him they was were had said i my we our you your it's isn't don't which upon is are will
     would be of very not " ( ; — ? !""".split()
 )
+_LONGEST_PARAGRAPH = 4000
 
 
 def _size(count: int) -> int:
@@ -52,7 +53,8 @@ def features(scan: Scan, candidate: Candidate) -> set[str]:
         for near in scan.around(sentences, 2)
         for token in _REGISTER.intersection(near.tokens)
     )
-    if sentences[0].block.text.count('"', 0, sentences[0].start + candidate.parts["at"][0] + 1) % 2:
+    start = sentences[0].start + candidate.parts["at"][0]
+    if start < _LONGEST_PARAGRAPH and sentences[0].block.text.count('"', 0, start + 1) % 2:
         found.add("in-quotes")
     return found | {f"{kind}/{name}" for name in found if name.startswith(("place:", "at.size", "at.ends"))}
 

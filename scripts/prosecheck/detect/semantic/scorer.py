@@ -13,9 +13,8 @@ from prosecheck.findings import Hit
 from prosecheck.language.table import Table
 
 WEIGHTS_FOLDER = os.path.join(os.path.dirname(__file__), "weights")
-SHARED = (
-    "every-rule"  # Weights that count for all rules, so that what one rule's labels teach serves the rest.
-)
+# These weights count for all rules, so that what one rule's labels teach serves the rest.
+SHARED = "every-rule"
 # A rule's weights give the lowest score of each band under its name.
 BANDS = STRONG, LIKELY, WEAK = ("scored-strong", "scored-likely", "scored-weak")
 

@@ -42,7 +42,7 @@ examples:
   flag:
     - «The answer is simple:» nobody owned the queue.
     - «Here's the hard part:» you may never find out.
-    - We learned «something surprising:» people read the footnotes.
+    - «We learned something surprising:» people read the footnotes.
   allow:
     - 'You need three things: flour, water, and salt.'
     - 'Note: the cache is cleared on restart.'

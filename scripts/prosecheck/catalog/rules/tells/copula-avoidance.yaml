@@ -25,7 +25,7 @@ phrases:
       |ambassador|dean|trustee|ceo|cto|mentor|lead|coach|nurse|volunteer|consultant|liaison|deputy|input
       |fallback|argument|parameter|placeholder|proxy|key|default|arguments)\b)|\b(?:he|she|i|who|also|can
       |could|may|might|to|would|should|must|the|a|this|these|of|such|same|other|its|each
-      |temporarily) @@(?<!this @@)|(?:he|she|i) (?:\w+ ){1,2}@@|\b(?:until|from \d{4})\b|\b(?:later|then
+      |temporarily) @@(?<!this @@)|\b(?:he|she|i) (?:\w+ ){1,2}@@|\b(?:until|from \d{4})\b|\b(?:later|then
       |once|previously|briefly|formerly) @@|@@ .*\b(?:during|while|when|for \w+ years)\b
     only: |-
       @@ (?:an?|the|one|its|our|your|their|his|her|both|home|proof|evidence|\w+'s)\b|(?:they|these|which

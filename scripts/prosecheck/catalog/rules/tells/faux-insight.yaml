@@ -4,6 +4,7 @@ severity: medium
 humanizer: 27
 semantic: true
 priority: 52
+covers: clause
 why: Announcing that you see what others miss asks for credit before the point has earned it.
 advice: Cut the announcement and make the point.
 question: Does the writer claim to see a deeper truth that others miss?
@@ -65,9 +66,9 @@ patterns:
     where: running
     message: '"{quote}" promises what others miss. Cut it and make the point.'
     match: |-
-      (?:{word} ){0,3}(?P<x>real|really|truth|secret|deeper|underneath|underlying|hidden|miss|misses
+      (?:^|(?<=[,;:—] )|(?<=—))(?:{word} ){0,9}?(?P<x>real|really|truth|secret|deeper|underneath|underlying|hidden|miss|misses
       |missing|missed|overlook|overlooks|overlooked|nobody|wrong|rarely|fundamentally|disguise|wisdom
-      |unpopular|unnoticed|at heart|at bottom|better question|gets lost|most people)(?:,? {word}){0,4}
+      |unpopular|unnoticed|at heart|at bottom|better question|gets lost|most people)(?: {word}){0,12}(?! ?\w)
 examples:
   flag:
     - «The real question» is who pays.

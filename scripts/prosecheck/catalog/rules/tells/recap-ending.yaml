@@ -23,7 +23,7 @@ patterns:
       ^(?:(?:so|and),? )?(?:in (?:conclusion|summary|sum|short|closing|essence)|to (?:sum (?:it )?up
       |summari[sz]e|recap|conclude|wrap up)|all (?:in all|told)|taken together|as (?:we have|we've
       |this \w+ has) (?:seen|shown|explored)|there you have it|overall)(?=[,:])
-  - id: looking-back
+  - id: summing-up
     where: closing
     message: This close repeats what the reader has just read. End on your last new point.
     match: |-
@@ -37,7 +37,7 @@ patterns:
     match:
       - |-
         ^(?:so,? )?(?:looking back|bottom line|the verdict|once (?:more|again)|to restate|as (?:outlined
-        |discussed) above|in the end|ultimately)(?=[,:])(?=[^\n]*,[^\n]*, (?:and|or) )
+        |discussed) above|in the end)(?=[,:])(?=[^\n]*,[^\n]*, (?:and|or) )
       - if there(?:'s| is) one (?:thing|lesson) to (?:take|remember)|if you remember (?:nothing else|only)
   - id: last-paragraph
     scored: true

@@ -83,11 +83,11 @@ patterns:
     where: running
     unless: \ufffc
     match: |-
-      (?:{word} ){0,3}(?P<x>milestone|watershed|legacy|cornerstone|transformative|landmark|redefines?
+      (?:(?:an?|the|its|our|their|this) (?:{word} ){0,2}?)?(?P<x>milestone|watershed|legacy|cornerstone|transformative|landmark|redefines?
       |redefined|reshap(?:e|es|ed|ing)|revolutioni[sz](?:e|es|ed|ing)|era|foundation|groundwork|forefront
       |vital|integral|enduring|profound|symbol|backbone|turning point|generations|significance|defining
       |reminder|pivotal|speaks|crossroads|inflection|embodies|overstate|culmination|stride|heartbeat
-      |fabric|fundamentally|invaluable|contribution|chapter)(?: {word}){0,3}
+      |fabric|fundamentally|invaluable|contribution|chapter)(?=(?P<y>(?: {word}){1,4})|\W)
 examples:
   flag:
     - The bridge «stands as a testament» to the town's grit.
