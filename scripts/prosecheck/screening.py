@@ -12,19 +12,54 @@ from prosecheck.config.model import Config
 from prosecheck.detect import Detected, detect, settle
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic.scorer import BANDS
+from prosecheck.detect.semantic.triads import forced_triad
+from prosecheck.document.model import Sentence
 from prosecheck.findings import LOW, RANK, Hit
 from prosecheck.grade.gate import default_severity
 
 Found = Hit | Candidate
+_TRIADS = "semantic.triads.forced_triad"
 
 
 def detect_costly(scan: Scan, rules: list[Rule]) -> Detected:
     """As `detect`, less the paragraphs that can hold no costly tell."""
-    return detect(scan, rules, lambda found: _settle_costly(scan, found))
+    triads = [rule for rule in rules if _is_minor_triad(rule, scan.config)]
+
+    def settle_some(found: Iterable[Found]) -> list[Hit]:
+        possible = [item for item in found if _could_fire(item, scan.config)]
+        for rule in triads:
+            possible += _triads_near(possible, scan, rule)
+        return _settle_costly(scan, possible)
+
+    return detect(scan, [r._replace(detector="") if r in triads else r for r in rules], settle_some)
 
 
-def _settle_costly(scan: Scan, found: Iterable[Found]) -> list[Hit]:
-    config, possible = scan.config, [item for item in found if _could_fire(item, scan.config)]
+def _is_minor_triad(rule: Rule, config: Config) -> bool:
+    return rule.detector == _TRIADS and (config.chosen_severity(rule.id) or rule.severity) == LOW
+
+
+class _NarrowScan(Scan):
+    def __init__(self, whole: Scan, blocks: set[int]) -> None:
+        vars(self).update(vars(whole))
+        self._blocks = blocks
+
+    def sentences_with(self, *tokens: str) -> list[Sentence]:
+        return [s for s in super().sentences_with(*tokens) if s.block.index in self._blocks]
+
+
+def _triads_near(found: list[Found], scan: Scan, rule: Rule) -> list[Found]:
+    """Finding a triad takes the tagger, and it matters only as company for a graver tell."""
+    blocks: set[int] = set()
+    for group in _by_paragraph(found):
+        hits = list(map(_hit, group))
+        if any(_is_grave(hit, scan.config) for hit in hits):
+            last = scan.document.block_from(max(hit.end for hit in hits) - 1) or scan.document.blocks[-1]
+            blocks.update(range(hits[0].block, max(last.index, hits[-1].block) + 1))
+    return [c._replace(hit=c.hit._replace(rule=rule.id)) for c in forced_triad(_NarrowScan(scan, blocks))]
+
+
+def _settle_costly(scan: Scan, possible: list[Found]) -> list[Hit]:
+    config = scan.config
     kept: dict[int, Hit] = {}
     for group in _by_paragraph(possible):
         # Taken from the end: first what needs no scorer, then what could cost.

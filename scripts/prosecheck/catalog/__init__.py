@@ -55,8 +55,9 @@ class Catalog:
 def rule_files(folder: str) -> list[str]:
     """The YAML files at any depth below a folder; none where it is absent."""
     return sorted(
-        os.path.join(parent, name)
+        prefix + name
         for parent, _, names in os.walk(folder)
+        for prefix in [os.path.join(parent, "")]
         for name in names
         if name.endswith((".yaml", ".yml")) and not name.startswith(".")
     )

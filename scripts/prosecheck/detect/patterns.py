@@ -15,6 +15,7 @@ from prosecheck.findings import LEXICAL, LOCAL, Hit
 # A longer run of words with no full stop is not a sentence that a pattern can say anything about.
 _LONGEST_SENTENCE = 1200
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
+_OPENING_GAP = re.compile(r"^(\(\?P<\w+>)\[\^\\n\]\{0,\d+\}\??")
 
 
 def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit | Candidate]:
@@ -37,6 +38,7 @@ def compile_all(catalog: Catalog) -> None:
     """Every built-in expression at once, for a cache to keep."""
     for pattern in catalog.patterns():
         _whole_words(pattern)
+        _without_gap(pattern.regex)
         regexes.built_in(pattern.unless)
     for wording in catalog.wordings():
         regexes.built_in(wording.only)
@@ -45,6 +47,13 @@ def compile_all(catalog: Catalog) -> None:
 
 def _whole_words(pattern: Pattern) -> re.Pattern[str]:
     return regexes.built_in(f"{_NOT_IN_A_WORD}(?:{pattern.regex}){_NOT_IN_A_WORD}")
+
+
+@cache
+def _without_gap(regex: str) -> re.Pattern[str] | None:
+    """A pattern that opens with "any characters" is slow to fail. What follows them fails quickly."""
+    rest = _OPENING_GAP.sub(lambda match: match[1], regex)
+    return regexes.built_in(rest) if rest != regex and "(?P=" not in rest else None
 
 
 @cache
@@ -91,6 +100,8 @@ def _matches(
         return
     else:
         lower = "\n".join([sentence.lower for sentence in window])
+        if (rest := _without_gap(pattern.regex)) and not rest.search(text if pattern.cased else lower):
+            return
         expression = _whole_words(pattern)
         found = (
             match

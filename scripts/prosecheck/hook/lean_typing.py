@@ -29,7 +29,7 @@ class _Record(tuple["Any", ...]):
 
     @classmethod
     def _make(cls, values: "Iterable[object]") -> "Self":
-        return cls(*values)
+        return tuple.__new__(cls, values)
 
     def _replace(self, /, **changes: object) -> "Self":
         changed = tuple.__new__(type(self), map(changes.pop, self._fields, self))
@@ -46,10 +46,11 @@ class _RecordMaker(type):
         if not bases:
             return super().__new__(cls, name, bases, body)
         record: Any = type(name, (_Record,), body | {"__slots__": ()})
-        record._fields = record.__match_args__ = tuple(record.__annotations__)
+        record._fields = tuple(record.__annotations__)
         record._field_defaults = {field: body[field] for field in record._fields if field in body}
         for index, field in enumerate(record._fields):
             setattr(record, field, _tuplegetter(index, None))
+        setattr(record, "__match_args__", record._fields)  # noqa: B010
         return record
 
 

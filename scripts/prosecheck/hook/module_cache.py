@@ -13,8 +13,8 @@ _PACKAGE = os.path.dirname(storage.__file__)
 _LIBRARY = os.path.dirname(os.__file__)
 _KEY = (_PACKAGE, _LIBRARY, sys.version, sys.flags.optimize)
 _NAME = "modules-" + storage.short_name(repr(_KEY))
-_FROM_LIBRARY = """bisect collections collections.abc copyreg enum functools importlib keyword operator
-re re._casefix re._compiler re._constants re._parser reprlib types warnings""".split()
+_FROM_LIBRARY = """bisect collections collections.abc copyreg enum functools keyword operator
+re re._casefix re._compiler re._constants re._parser reprlib types""".split()
 
 
 class _Importer:

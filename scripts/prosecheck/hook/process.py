@@ -25,7 +25,7 @@ class Run:
         self._event = event
         self._command = command
         self._deadline = time.monotonic() + (WARMING_SECONDS if event == "warm" else SECONDS)
-        self._ending = _thread.RLock()  # type: ignore[attr-defined]
+        self._ending = _thread.RLock()
         self.needs_warming = event == "session-start"
 
     def seconds_left(self) -> float:

@@ -56,5 +56,4 @@ def looks_english(words: list[str]) -> bool:
     # One- and two-letter words are shared by too many languages to say anything.
     telling = [word for word in alphabetic if len(word) > 2] or alphabetic
     grammar = sum(word in FUNCTION_WORDS for word in telling) / len(telling)
-    known = sum(per_million(word) >= 3 for word in telling) / len(telling)
-    return grammar >= 0.12 or known >= 0.4
+    return grammar >= 0.12 or sum(per_million(word) >= 3 for word in telling) / len(telling) >= 0.4
