@@ -9,6 +9,7 @@ import pyromark
 
 from prosecheck.document import model
 from prosecheck.document.builder import BlockBuilder
+from prosecheck.document.html_block import CODE_TAGS, MARK_TAGS, read_html
 from prosecheck.document.masking import hide_directives, hide_math, hide_template_tags, level_white_space
 from prosecheck.document.model import Block, Comment, Document, Element, Setting
 
@@ -31,13 +32,6 @@ _MARKS = {
     "Strong": model.STRONG,
     "Strikethrough": model.STRUCK,
     "Link": model.LINK,
-}
-_CODE_TAGS = ("code", "kbd", "samp", "tt", "var", "pre", "math", "script", "style")
-_MARK_TAGS = {
-    **dict.fromkeys(("i", "em", "q", "cite", "dfn"), model.EMPHASIS),
-    **dict.fromkeys(("b", "strong"), model.STRONG),
-    **dict.fromkeys(("s", "del", "strike"), model.STRUCK),
-    "a": model.LINK,
 }
 
 
@@ -146,6 +140,7 @@ class _Reader:
         elif name == "HtmlBlock":
             self.close_block()
             self._note_comments(start, end)
+            self.blocks += read_html(self.text, start, end, self._settings[-1])
             self._skip_depth = 1
         else:
             self.close_block()
@@ -187,13 +182,13 @@ class _Reader:
             return
         if tag[2] == "br":
             self._open().add_line_break(start, end)
-        elif tag[2] in _CODE_TAGS:
+        elif tag[2] in CODE_TAGS:
             self._open()
             self._in_code_tag = "" if tag[1] else tag[2]
-        elif tag[2] in _MARK_TAGS and not tag[1]:
+        elif tag[2] in MARK_TAGS and not tag[1]:
             self._open_tags[tag[2]] = start
         elif tag[2] in self._open_tags:
-            self._open().mark(_MARK_TAGS[tag[2]], self._open_tags.pop(tag[2]), end)
+            self._open().mark(MARK_TAGS[tag[2]], self._open_tags.pop(tag[2]), end)
 
     def _note_comments(self, start: int, end: int) -> None:
         while (opening := self.text.find("<!--", start, end)) >= 0:
