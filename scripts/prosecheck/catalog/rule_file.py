@@ -121,7 +121,7 @@ def checked(file: YamlFile, key: Key, data: dict[Any, Any], expected: dict[str, 
         kind = expected.get(name)
         if kind is None:
             hint = did_you_mean(str(name), expected)
-            if not hint and key[:1] == ("phrases",) and len(data) == 1:
+            if key[:1] == ("phrases",) and len(data) == 1:
                 hint = "; write a replacement as `old -> new`"
             file.fail((*key, str(name)), "unknown key" + hint)
         if value is None:
