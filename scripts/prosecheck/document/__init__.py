@@ -9,6 +9,7 @@ from prosecheck.language.words import looks_english
 FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
     **dict.fromkeys((".txt", ".text"), "text"),
+    **dict.fromkeys((".rst", ".rest"), "rst"),
 }
 
 
@@ -43,4 +44,8 @@ def parse(text: str, format: str = "markdown") -> Document:
         from prosecheck.document.plain import read_plain
 
         return read_plain(text)
+    if format == "rst":
+        from prosecheck.document.rst import read_rst
+
+        return read_rst(text)
     raise ValueError(f"unknown format {format!r}")
