@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     common: bool  # So common in human writing that it is nothing when alone.
     mechanical: bool  # A house rule whose repeats are one violation.
     always: bool  # Keeps its severity when it stands alone.
+    judge_only: bool  # Off outside the Judge, unless the user switches it on.
     covers: str  # phrase, clause or sentence: decides which tells can lie inside it.
     priority: int  # Of two rules on one stretch of text, the higher is the more specific.
     threshold: float | None

@@ -30,6 +30,7 @@ RULE_KEYS: dict[str, Any] = {
     **dict.fromkeys(("id", "title", "why", "advice", "question", "detector"), _TEXT),
     **dict.fromkeys(("semantic", "whole_document", "measure", "common", "mechanical", "always"), _FLAG),
     "rhythm": _FLAG,
+    "judge_only": _FLAG,
     **dict.fromkeys(("humanizer", "unslop", "priority"), _WHOLE),
     **dict.fromkeys(("criteria", "options", "examples"), _MAP),
     **dict.fromkeys(("phrases", "patterns", "pattern"), _TEXTS),
@@ -103,6 +104,7 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         mechanical=data.get("mechanical", False),
         # A team that writes a rule wants to hear of every breach, not only of those with company.
         always=data.get("always", is_new),
+        judge_only=data.get("judge_only", False),
         covers=data.get("covers", "phrase"),
         priority=data.get("priority", _TEAM_PRIORITY if is_new else 0),
         threshold=data.get("threshold"),

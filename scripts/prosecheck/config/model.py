@@ -27,7 +27,15 @@ class Config(NamedTuple):
     is_configured: bool
 
     def is_on(self, rule: str) -> bool:
-        return self.rule_settings.get(rule, {}).get("severity") != "off"
+        if severity := self.rule_settings.get(rule, {}).get("severity"):
+            return bool(severity != "off")
+        return not (rule in self.catalog.rules and self.catalog.rules[rule].judge_only)
+
+    def for_judge(self) -> "Config":
+        """With the Judge's own rules on, except those that the user switched off."""
+        own = (name for name, rule in self.catalog.rules.items() if rule.judge_only)
+        switched_on = {name: {"severity": "on"} | self.rule_settings.get(name, {}) for name in own}
+        return self._replace(rule_settings=self.rule_settings | switched_on)
 
     def chosen_severity(self, rule: str) -> str | None:
         """The severity that the user set for a rule, if any."""

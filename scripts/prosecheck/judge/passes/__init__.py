@@ -1,0 +1,104 @@
+"""The Judge's five passes over a draft. They find and measure, and change nothing."""
+
+from bisect import bisect_left
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.config.model import Config
+from prosecheck.detect import detect, handed_in
+from prosecheck.detect.handed_in import Claim
+from prosecheck.detect.scan import Scan
+from prosecheck.document import why_not_judged
+from prosecheck.document.model import Document
+from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, NONE, Finding, Hit
+from prosecheck.grade import grade, select
+from prosecheck.grade.silence import Silencer
+from prosecheck.judge.blueprint import Blueprint
+from prosecheck.judge.passes.inspection import Check, Found, Inspection
+from prosecheck.judge.passes.order import AI_VOICE, PASSES, SEO, is_must_fix, pass_of
+from prosecheck.judge.passes.readability import Metrics, audience_of, measure_against, with_limits
+from prosecheck.voice import assess_voice
+
+__all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list"]
+
+_WEIGHTS = {LOW: 0.25, MEDIUM: 1, HIGH: 2, CRITICAL: 4}
+# In weighted tells to 1,000 words. A short text counts as this long, so that one slip is no verdict.
+_MEDIUM_FROM, _HIGH_FROM, _SHORTEST = 4, 12, 400
+
+
+def inspect(
+    document: Document,
+    config: Config,
+    *,
+    blueprint: Blueprint | None = None,
+    path: str = "",
+    claims: list[Claim] | None = None,
+    audience: str | None = None,
+) -> Inspection:
+    """`claims` are a model's findings. `audience`, general or technical, overrides the blueprint's."""
+    audience = audience or audience_of(document, blueprint)
+    if reason := why_not_judged(document):
+        return Inspection((), LOW, Metrics(audience), notes=(reason,))
+    config = with_limits(_for_blueprint(config, blueprint), audience)
+    scan, rules = Scan(document, config), config.catalog.rules
+    detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
+    voice = assess_voice(scan, None)
+    verified = handed_in.verify(claims or [], scan)
+    silencer = Silencer(document)
+    hits = select([*detected.hits, *voice.hits, *verified.hits], config, silencer)
+    hits, dismissed = handed_in.dismiss(hits, verified, document)
+    findings = _in_passes(hits, scan)
+    return Inspection(
+        findings=tuple(findings),
+        ai_voice=_level([found.finding for found in findings if found.pass_name == AI_VOICE], document),
+        metrics=measure_against(scan, audience),
+        rejected=tuple(verified.rejected),
+        dismissed=tuple(dismissed),
+        notes=(*detected.notes, *silencer.misspelled(rules)),
+    )
+
+
+def reading_list(config: Config, blueprint: Blueprint | None = None) -> dict[str, list[Rule]]:
+    """For each pass, the rules that a model is asked about."""
+    from prosecheck.checking import reading_rules
+
+    rules = reading_rules(_for_blueprint(config, blueprint))
+    return {name: [rule for rule in rules if pass_of(rule) == name] for name in PASSES}
+
+
+def _for_blueprint(config: Config, blueprint: Blueprint | None) -> Config:
+    judging = config.for_judge()
+    if blueprint and blueprint.seo:
+        return judging._replace(values=config.values | {"seo.keyword": blueprint.seo.primary_keyword})
+    rules = config.catalog.rules.values()
+    unasked = {r.id: {"severity": "off"} for r in rules if pass_of(r) == SEO and not config.is_on(r.id)}
+    return judging._replace(rule_settings=judging.rule_settings | unasked)
+
+
+def _in_passes(hits: list[Hit], scan: Scan) -> list[Found]:
+    rules = scan.config.catalog.rules
+    kept: list[Found] = []
+    for name in PASSES:
+        own = [hit for hit in hits if pass_of(rules[hit.rule]) == name]
+        earlier = sorted((found.finding for found in kept), key=lambda finding: finding.start)
+        longest = max((finding.end - finding.start for finding in earlier), default=0)
+        for finding in grade(own, scan.document, scan.config):
+            first = bisect_left(earlier, finding.start - longest, key=lambda other: other.start)
+            last = bisect_left(earlier, finding.end, key=lambda other: other.start)
+            is_repeat = any(_same_stretch(finding, other, rules) for other in earlier[first:last])
+            if finding.severity != NONE and not is_repeat:
+                kept.append(Found(finding, name, is_must_fix(finding), rules[finding.rule].numbers))
+    return kept
+
+
+def _same_stretch(one: Finding, other: Finding, rules: dict[str, Rule]) -> bool:
+    """A word inside a long sentence is a stretch of its own, and a measure's quote is only an example."""
+    shared = min(one.end, other.end) - max(one.start, other.start)
+    if shared <= 0 or rules[one.rule].measure or rules[other.rule].measure:
+        return False
+    are_phrases = rules[one.rule].covers == rules[other.rule].covers == "phrase"
+    return shared > (0.3 if are_phrases else 0.7) * max(one.end - one.start, other.end - other.start)
+
+
+def _level(tells: list[Finding], document: Document) -> str:
+    density = 1000 * sum(_WEIGHTS[tell.severity] for tell in tells) / max(len(document.words), _SHORTEST)
+    return HIGH if density >= _HIGH_FROM else MEDIUM if density >= _MEDIUM_FROM else LOW

@@ -1,0 +1,41 @@
+"""Which pass a rule belongs to, and which findings are must-fix."""
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.findings import CONSISTENCY as CONSISTENCY_CATEGORY
+from prosecheck.findings import CRITICAL, FLOW, VOICE, Finding
+
+AI_VOICE, STRUNK, READABILITY, CONSISTENCY, SEO = PASSES = (
+    "AI voice",
+    "Strunk and White",
+    "Readability",
+    "Consistency",
+    "SEO",
+)
+_PLACED = {
+    STRUNK: "wordy redundant-qualifier filler-density",
+    READABILITY: """long-sentence long-paragraph mean-sentence-length same-length-run sentence-mix
+        missing-example undefined-term""",
+    CONSISTENCY: """contractions house-dashes house-quotes inclusive-term kubernetes-kind number-style
+        serial-comma style-guide you-we-balance""",
+    SEO: "seo-keyword keyword-stuffing missing-alt-text vague-link-text",
+}
+_PASS_OF = {rule: name for name, rules in _PLACED.items() for rule in rules.split()}
+_BY_CATEGORY = {FLOW: READABILITY, CONSISTENCY_CATEGORY: CONSISTENCY, VOICE: CONSISTENCY}
+_MUST_FIX = frozenset(
+    """filler throat-clearing wordy redundant-qualifier needless-words negative-form heading-levels
+    unexplained-abbreviation term-variant synonym-drift wordlist date-format list-punctuation heading-case
+    link-style number-format percent-format money-format unit-format""".split()
+)
+# The `pattern` of a hit that may be deliberate, though its rule's others are not.
+DOUBTFUL = "doubtful"
+
+
+def pass_of(rule: Rule) -> str:
+    if rule.is_tell:
+        return AI_VOICE
+    return _PASS_OF.get(rule.id) or _BY_CATEGORY.get(rule.category, STRUNK)
+
+
+def is_must_fix(finding: Finding) -> bool:
+    """Nearly always a defect. The rest may be deliberate."""
+    return finding.severity == CRITICAL or (finding.rule in _MUST_FIX and finding.pattern != DOUBTFUL)
