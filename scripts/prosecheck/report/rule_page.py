@@ -28,16 +28,30 @@ def rule_page(rule: Rule, rules: Catalog) -> str:
     ]
     if rule.common:
         blocks.append("Careful writers do this too, so it is reported only beside another tell.")
-    examples = examples_of(rule)
-    for title, texts in (("Flagged", examples.flag), ("Left alone", examples.allow)):
-        if texts:
-            blocks += [f"## {title}", _fenced(texts[:_EXAMPLES_SHOWN])]
+    flag, allow = map(_shown, examples_of(rule, longest=2500))
+    if flag:
+        blocks += [
+            "## Flagged",
+            "The marks `«` and `»` surround the finding:" * ("«" in flag[0]),
+            _fenced(flag),
+        ]
+    if allow:
+        blocks += ["## Left alone", _fenced(allow)]
     if rule.question:
-        blocks += ["## What a reader is asked", f"> {rule.question}"]
+        blocks += ["## What a reader is asked", "> " + " ".join(rule.question.split())]
     if rule.options:
         lines = "".join(f"\n    {name}: {value:g}" for name, value in rule.options.items())
-        blocks += ["## Settings", f"```yaml\nrules:\n  {rule.id}:{lines}\n```"]
+        blocks += [
+            "## Settings",
+            "The defaults, as `config.yaml` takes them:",
+            f"```yaml\nrules:\n  {rule.id}:{lines}\n```",
+        ]
     return "\n\n".join(filter(None, blocks + (_measurements(rule, rules) if rule.built_in else []))) + "\n"
+
+
+def _shown(texts: list[str]) -> list[str]:
+    """A few short examples. A rule about length has none, and shows its shortest."""
+    return [text for text in texts if len(text) <= 240][:_EXAMPLES_SHOWN] or sorted(texts, key=len)[:1]
 
 
 def _fenced(texts: list[str]) -> str:
@@ -56,5 +70,8 @@ def _measurements(rule: Rule, rules: Catalog) -> list[str]:
     )
     if samples := rules.samples(rule.id):
         rows = [f"| `{name}` | {right / found:.2f} | {found} |" for name, (right, found) in samples.items()]
+        blocks.append(
+            "Precision is the share of a pattern's findings that agreed with model-labelled drafts:"
+        )
         blocks.append("\n".join(["| Pattern | Precision | Sample |", "| --- | --- | --- |", *rows]))
     return ["## Measured", *blocks] if blocks else []
