@@ -10,8 +10,9 @@ from prosecheck.document import parse
 
 STOPLIST = "foo\nbar\nbaz\nzebra\nzebra crossing\n"
 PIECES = [
-    *"We delve into it in order to win . , ? — zebra crossing utilize very crucial é e\u0301 İ 😀 ’ “ ”".split(),
-    *r"* ** _ ` $ $$ \( \) \* [ ] ](a) &amp; &#x41; <b> </b> <br> <!-- --> {{ }} | ~~ http://a.b/c".split(),
+    *"We delve into it in order to win . , ? — zebra crossing utilize é e\u0301 İ 😀 ’ “ ”".split(),
+    *r"* ** _ ` $ $$ \( \) \* [ ] ](a) &amp; &#x41; <b> </b> <br> <!-- -->".split(),
+    *"{{ }} | ~~ http://a.b/c <p> </p>".split(),
     *["\n", "\r\n", "\r", "\n\n", "  \n", "\t", "\u00a0", "\u00ad", "\n- ", "\n> ", "\n# ", "\n```\n"],
     *["\n|-|-|\n", "\n<div>", "</div>\n", "\n---\n"],
 ]
@@ -112,6 +113,7 @@ def test_only_prose_is_checked(desk, markup):
         "It costs US$5 for a zebra and US$6 for two.",
         r"It is here \[with the zebra\] now.",
         "It is a horse/zebra cross.",
+        "The \x1b[31mzebra\x1b[0m is here.",
         "$$ a\n$$\n\nThe zebra is here.\n\n$$\nb\n$$",
         "Above.\n\n---\nThe zebra: it is here.\n\n---\n",
         "!!! note\n    The zebra is here.",

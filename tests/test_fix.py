@@ -44,6 +44,7 @@ def fixed(desk):
         ("Basically, it’s on Github.", "It's on GitHub."),
         ("Basically, it is important to note that the cache is cold.", "The cache is cold."),
         ("- We did it in\n  order to win.", "- We did it\n  to win."),
+        ("1. In order\n   to win, run.", "1. To win, run."),
         ("It ended. It is worth\r\nnoting that we won.", "It ended.\r\nWe won."),
     ],
 )

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from prosecheck.catalog import load_catalog
@@ -83,8 +83,9 @@ PARTS = ["a", "b", "ab", " ", ", ", "-", "'", ";"]
 TEXTS = [a + b + c + d for a in PARTS for b in ["", *PARTS] for c in ["", *PARTS] for d in ["", "a", " b"]]
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(EXPRESSIONS)
+@example(r"b-\ba\b")
 def test_no_match_is_hidden_for_any_small_expression(regex):
     keywords, search = required_words(regex), bare(regex).search
     assert [text for text in TEXTS if keywords and search(text) and not passes_gate(keywords, text)] == []

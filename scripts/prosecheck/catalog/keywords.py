@@ -115,7 +115,7 @@ def _item_spellings(operator: str, value: Any) -> set[str] | None:
     if operator == "LITERAL":
         return {chr(value)}
     if operator == "AT":
-        return {""} if "NON_BOUNDARY" in str(value) else {_EDGE}
+        return {""} if "BOUNDARY" in str(value) else {_EDGE}  # `\b` also holds inside "well-known".
     if operator in ("ASSERT", "ASSERT_NOT"):
         return {""}
     if operator == "SUBPATTERN":

@@ -61,17 +61,14 @@ def safe_edit(document: Document, sentence: Sentence, start: int, end: int, repl
     has_markup = typed.split() != block.typed[change.start : change.end].split()
     if has_markup or re.search(r"  [\r\n]", typed):
         return None
-    return _with_wrap(Edit(*place, change.text), document.source)
+    edit = Edit(*place, change.text)
+    return _with_wrap(edit, document.source) if change.start else edit
 
 
 def _with_wrap(edit: Edit, source: str) -> Edit:
     """Words that a line end splits go on the second line, so that the two lines do not become one."""
     wrap = re.search(r"(?:\r\n?|\n)[ \t]*", source[edit.start : edit.end])
-    if (
-        wrap
-        and edit.text[0].isalpha()
-        and re.search(r"\w\S* \Z", source[max(0, edit.start - 4) : edit.start])
-    ):
+    if wrap and edit.text[0].isalpha() and re.fullmatch(r"[^\s>] ", source[edit.start - 2 : edit.start]):
         return Edit(edit.start - 1, edit.end, wrap[0] + edit.text)
     return edit
 
@@ -90,9 +87,8 @@ def _with_article(sentence: Sentence, start: int, end: int, replacement: str) ->
         return Edit(start, end, replacement)
     if article is None or (written[0] == "A" and before.start() > sentence.start):  # "Plan A".
         return None
-    article = (
-        article.upper() if written.isupper() and replacement.isupper() else match_case(article, written[0])
-    )
+    is_shouted = written.isupper() and replacement.isupper()
+    article = match_case(article, replacement if is_shouted else written[0])
     return Edit(before.start(), end, article + before[0][len(written) :] + replacement)
 
 

@@ -54,6 +54,8 @@ def level_white_space(source: str) -> str:
     """The source with line ends and no-break spaces that any parser reads alike."""
     if "\r" in source:
         source = re.sub(r"\r(?!\n)", "\n", source)
+    if "\x1b[" in source:  # A terminal's colour codes become invisible characters.
+        source = re.sub(r"\x1b\[[\d;]*m", lambda match: "\u200b" * len(match[0]), source)
     if not source.isascii():
         # At the start of a line they stay, or an indented paragraph would turn into code.
         source = re.sub(r"(?<=[^\n\u00a0])\u00a0+", lambda match: " " * len(match[0]), source)

@@ -183,7 +183,7 @@ def _particulars(document: Document, sentence: Sentence) -> set[str]:
     block, found = sentence.block, set()
     for place, (token, span) in enumerate(zip(sentence.cased, sentence.spans, strict=True)):
         if token == OPAQUE:
-            found.add(document.source[slice(*block.locate(*span))])
+            found.add(" ".join(document.source[slice(*block.locate(*span))].replace("\n>", " ").split()))
         elif place and token[0].isupper() and token != "I":
             found.add(token)
     return found
