@@ -37,6 +37,7 @@ GENRES = {
 # These have no human side of their own, so they borrow one and stay out of the mean.
 BORROWED = {
     "stories of 2025": ["paired/fiction/human", "fiction-2025"],
+    "2025 and published": ["readability/literature", "fiction-2025"],
     "chat answers": ["readability/informational", "assistant"],
 }
 COUNTS: dict[str, Callable[[Finding], bool]] = {
@@ -90,7 +91,7 @@ def separation(genre: str, texts: list[Row], config: Config) -> list[float]:
 
 
 def lift(texts: list[Row], config: Config) -> str:
-    """Whether the middle of a tell lies in a span that a professional writer marked, against any character."""
+    """How often the middle of a tell lies in a span that a professional writer marked, against chance."""
     inside = found = marked = 0
     for row in texts:
         edited = {offset for span in row["spans"] for offset in range(span["start"], span["end"])}

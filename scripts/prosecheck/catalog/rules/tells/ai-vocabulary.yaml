@@ -110,7 +110,7 @@ examples:
     - The town is a «vibrant» «tapestry» of cultures.
     - The digital «landscape» calls for «meticulous» care, and safety is «paramount».
     - We «harness» the data to «facilitate» trade and «enhance» sales.
-    - The two became «enduring» friends.
+    - Rust, damp and «enduring» cold wore it down.
     - They left the wall up in «testament» to their care.
   allow:
     - The test harness runs a robust regression.

@@ -12,7 +12,7 @@ phrases:
       - (shiver|shivers|chill|chills) (run~|crept|) (down|up) (his|her|my|their|your) spine
       - send~ (a shiver|shivers|a chill|chills|a jolt|a thrill|shockwaves|ripples|a ripple) (down|through)
       - (heart|hearts) (pounding|racing|hammering|thudding|hammered|raced|pounded|swelled|swelling|clenched|ached|aching|skipped a beat)
-      - (heart|pulse) (hammer~|pound~|thud~|slam~|thunder~) (against|in) (his|her|my) (ribs|chest|ears|throat)
+      - (heart|pulse) (hammered|hammering|hammers|pounded|pounding|pounds|thudded|thudding|slammed|thundered) (against|in) (his|her|my) (ribs|chest|ears|throat)
       - (pulse|heart rate|heartbeat) (quickened|quickening|quicken|quickens)
       - (mind|thoughts) (raced|racing|reeled|reeling|races|swirling|swirled)
       - breath (hitched|hitching|hitches|caught|catches in|catching in)
@@ -44,7 +44,7 @@ phrases:
       - (a|the) muscle (twitched|jumped|ticked|worked|feathered) in
       - jaw (worked|working|set tight|clenches|clenching|slackened)
       - (a|the) (familiar|dull|hollow|quiet|old|deep|strange|phantom) ache (in|of|behind|that|settled|bloomed)
-      - (bloomed|blooming|blooms|unfurled|unfurling|coiled|coiling|uncoiled|pooled|settled|loosened|swelled) (in|inside|behind|beneath) (his|her|my|your) (chest|stomach|gut|belly|ribs|sternum)
+      - (bloomed|blooming|blooms|unfurled|coiled|coiling|pooled|loosened|swelled) (in|behind) (his|her|my) (chest|stomach|gut|ribs)
       - warmth (spread|spreading|spreads|bloomed|flooded) (through|across|in)
       - (heat|a flush|a blush) (crept|creeping|rose|rising|crawled) (up|to|into) (his|her|my) (neck|cheeks|face)
       - (color|colour|blood) (drained|draining|drains) from (his|her|my) (face|cheeks)
@@ -95,7 +95,7 @@ phrases:
       - lips (curled|curling|curved|curving|quirked|twisted|pressed) (into|in) a
       - a (faint|small, sad|sad, knowing|slow, knowing|ghost of a|small, knowing|slow, predatory|thin, humorless|small, private) smile
       - (a|the) (dry|hollow|bitter|humorless|mirthless|brittle) (laugh|chuckle)
-      - (something|a shadow|a flicker of something) (flickered|passed|flashed|shifted|moved|crossed) (across|behind|over|in) (his|her|their) (face|eyes|features|expression)
+      - (something|a shadow) (flickered|passed|flashed|shifted) (across|behind|over|in) (his|her) (face|eyes|features|expression)
       - something (flickered|flickers|unreadable)
       - expression (shifted|shifting|shifts|flickered|softens|grew serious|turned serious|a mask)
       - (smile|composure) (faltered|falters|faltering|didn't waver|never wavered|cracked|slipped)
@@ -420,7 +420,7 @@ phrases:
       - (a|the) (proven|strong) track record
       - go~ the extra mile
       - a resounding success
-      - (offer~|provide~|give~) (a|us a) (rare|unique|fascinating|tantalizing|fleeting|) (glimpse|window) (into|of)
+      - (offer~|provide~) a (rare|unique|fascinating|tantalizing|) (glimpse|window) into
       - (the|a) (world|nation|community) (watches|watched|holds its breath|mourns|is left)
       - (it|that) remains to be seen
       - (sent|sending|sends) a (clear|strong|powerful) message
@@ -455,7 +455,8 @@ phrases:
       - (instilled|ignited|sparked|fueled) (in me|my passion|a passion|a fire|my interest|my curiosity)
       - resonate~ (deeply|with audiences|with readers|with me|with many)
       - (capture~|win~) the (hearts|imagination|essence|attention of the world)
-      - (spark~|ignite~|fuel~) (a|) (heated|widespread|fierce|intense|renewed|national|global|broader) (debate|outrage|concern|conversation|discussion|speculation|interest|criticism)
+      - (spark~|ignited|fueled) (a heated|a fierce|a renewed|a national|a global|a broader) (debate|conversation|discussion)
+      - (spark~|ignited|fueled) (heated|widespread|intense|renewed) (debate|outrage|concern|speculation|interest|criticism)
       - raise~ (important|serious|profound|significant|troubling|fresh|broader) (questions|concerns)
       - (in a|in an) (shocking|surprising|stunning|dramatic|unexpected|bizarre|tragic|historic|unprecedented|bold) (turn of events|twist|move|development|revelation|display)
       - (as|while) the (investigation|situation|story|debate|case|crisis) (continues|unfolds|develops|continues to unfold)
@@ -479,8 +480,9 @@ phrases:
       - work~ (its|their) magic
       - (do~|handle~) (all|all of|) the heavy lifting
       - the (brain|brains|heart) of (the operation|your application|our application)
-      - (a|the|this) (growing|broader|larger|wider) (trend|movement|shift|conversation|recognition|awareness|narrative|debate|chorus) (toward|towards|of|in|about|that|among|around|within)
-      - (reflect~|signal~|mirror~|highlight~|represent~) a (growing|broader|larger|wider|deeper) (trend|shift|pattern|movement|truth|change|recognition|concern|struggle|tension|reality|issue|commitment|desire)
+      - a (growing|broader|larger) (trend|movement|shift|recognition|awareness|chorus) (toward|towards|of|in|that|among)
+      - (a|the) (broader|larger) (conversation|narrative) (about|around|of)
+      - (reflect~|signals|signaling|mirrors|highlights) a (growing|broader|larger|deeper) (trend|shift|pattern|movement|truth|recognition|concern|tension)
       - (extend~|reach~|go~|resonate~) far beyond
       - (ripple|ripples|cascading) (effect|effects) (across|throughout|that|on)
       - (ripple~|reverberate~|resonate~) (far beyond|well beyond|across the globe|across the country|across generations|across the industry|throughout the community)
@@ -489,7 +491,8 @@ phrases:
       - (stand~|find~ itself|find~ themselves) at a crossroads
       - on the (cusp|precipice) of
       - (the|a) (road|path|journey) (ahead|forward) (is|remains|will be|may be|won't be)
-      - (chart~|forge~|carve~) (a|a new|their own|its own|her own|his own|my own|your own) (path|course) (forward|toward|towards|through)
+      - (chart~|forge~) a (new|) (path|course) (forward|toward|towards)
+      - (forge~|carve~) (their|her|his|my|your) own path
       - fraught with (challenges|peril|danger|uncertainty|difficulty|complexity|obstacles|tension|complexities)
       - (is|are|was|were|has been|comes|come) not without (its|their) (challenges|risks|critics|difficulties|drawbacks|flaws|hurdles|controversy|limitations)
       - (hasn't|has not|haven't|wasn't|isn't) (been|come|) without (its|their) (challenges|risks|critics|difficulties|hurdles)
@@ -536,8 +539,8 @@ phrases:
       - a sentiment (echoed|shared) by
       - (has|have) not gone unnoticed
       - (bear~|bore) the brunt
-      - navigate~ (a|an|this|these|the) (rapidly|increasingly|new|changing|shifting|evolving|difficult|turbulent|choppy|murky|world of|maze|labyrinth|transition|aftermath)
-      - navigate~ (challenges|complex|uncertainty|life's|difficult|change|relationships|adversity)
+      - navigate~ (a|an|this|these|the) (rapidly|increasingly|changing|shifting|evolving|turbulent|murky|world of|aftermath)
+      - navigate~ (challenges|uncertainty|life's|adversity)
       - (in|amid) (these|such) (uncertain|challenging|trying|unprecedented|turbulent) times
       - in an (era|age) (of|where|when|defined by|marked by|dominated by|increasingly)
       - in a world (where|that often|increasingly|dominated by|filled with|obsessed with|that is constantly|that rarely|that never|that demands|that values|that seemed|that had forgotten)
@@ -569,7 +572,7 @@ phrases:
       - deeply (rooted|ingrained) in
       - (inextricably|intricately) (linked|intertwined|tied|woven|bound)
       - deeply (intertwined|woven)
-      - (invite~|challenge~|urge~|force~|compel~) (us|readers|viewers|the reader|audiences|the viewer) to (reflect|consider|question|confront|rethink|reconsider|ponder|examine|imagine)
+      - (invites|inviting|challenges|challenging|forces|compels) (us|readers|viewers|audiences) to (reflect|consider|question|confront|rethink|reconsider|ponder)
       - a (powerful|compelling|poignant|thought-provoking|haunting|searing) (exploration|meditation|portrayal|narrative|commentary|critique|portrait)
       - (timeless|universal) (themes|appeal|truths|classic|wisdom|tale)
       - (speak~|spoke) to (something|the power|a deeper|a broader|the heart of)
@@ -581,7 +584,7 @@ phrases:
       - (turn~|turned) the tide
       - (a|the) (harbinger|bellwether) of
       - (send~|sent) (shockwaves|shock waves|ripples) (across|throughout)
-      - (reignite~|spark~|ignite~|fuel~) (a|) (debate|conversation|conversations|discussions|debates) (about|over|on|around)
+      - (reignited|sparked|sparking|ignited) (a debate|debate|a conversation|conversations|discussions|debates) (about|over|on|around)
       - (cast~|shine~|shone) a (spotlight|long shadow|harsh light) (on|over)
       - (bring~|brought|throw~|threw) into (sharp|stark) (focus|relief)
       - (lay~|laid) bare the
@@ -601,7 +604,7 @@ phrases:
   # Advice, answers and business writing.
   - message: '"{quote}" is advice that would fit any task. Say what to do, or what comes of it.'
     match:
-      - (tailor~|customize~|adapt~|adjust~) (it|them|this|these|) to (suit|fit|meet) your (specific|unique|individual|own) (needs|situation|goals|preferences|requirements)
+      - to (suit|fit|meet) your (specific|unique|individual) (needs|situation|goals|preferences)
       - (your|their) (specific|unique|individual) (needs|circumstances|goals) and
       - (best|better) (suit~|fit~|meet~) your (needs|lifestyle|goals)
       - tailored to (your|their) (needs|unique|specific|individual|goals|preferences)
@@ -618,7 +621,7 @@ phrases:
       - (maximize~|optimize~|boost~|unlock~) (your|their) (productivity|potential|chances|efficiency|confidence|creativity|success|impact)
       - (boost~|increase~|improve~|maximize~|drive~) (productivity|efficiency|engagement) and
       - (save~|saving) (you|) (both|) time and (effort|energy|resources)
-      - (ensure~|for|provide~|create~|deliver~) a (smooth|seamless|smoother|hassle-free|successful|safe and enjoyable) (transition|experience|process|journey|user experience|and)
+      - (ensure~|for|provide~) a (smooth|smoother|hassle-free|safe and enjoyable) (transition|experience|journey|user experience)
       - (long-term|lasting|continued|sustained|sustainable) (success|growth) and
       - (build~|provide~|create~) a (solid|strong|firm) foundation for
       - (a|an) (great|excellent|fantastic|wonderful) (way|opportunity) to (connect|explore|experience|showcase|unwind|engage|bond)
@@ -685,7 +688,7 @@ phrases:
       - a (diverse|wide|vast|broad) (array|spectrum) of
       - a diverse (range|set|selection) of
       - (through|via) (extensive|rigorous|comprehensive|careful) (experiments|experimentation|analysis|evaluation|evaluations|testing|simulations|empirical)
-      - (highlight~|showcase~|demonstrate~|illustrate~) (the|its|their) (potential|superiority|versatility|efficacy|promise) (of|for|to|in|as|and|across|over)
+      - (highlight~|showcase~|demonstrate~|illustrate~) (the potential of|the potential for|its potential|their potential|the superiority|its superiority|the versatility|its versatility|the efficacy|its efficacy|the promise of)
       - (highlight~|emphasize~|emphasise~|stress~) the (importance|need|significance|critical|crucial|urgent)
       - contribute~ to (a better|a deeper|the growing|the broader|the ongoing|our|a more|the advancement|the field|the understanding)
       - (significant|major|substantial|recent|rapid) (advancement|advancements|strides)
@@ -741,7 +744,7 @@ phrases:
       - (left|leaving) (us|me) feeling
       - (a|an) (overall positive|underwhelming|subpar|overall pleasant|overall disappointing) experience
       - (a|the) pleasant (atmosphere|ambiance)
-      - make~ (it|this|this place|this spot) (a|an) (great|good|perfect|ideal|excellent|convenient|worthwhile|popular|favorite|worthy|solid|go-to|top) (choice|spot|option|destination|addition|place|stop)
+      - (make|makes|making) (it|this) (a great|a perfect|an ideal|an excellent|a convenient|a worthwhile|a popular|a worthy|a solid|a go-to|a top) (choice|spot|option|destination|addition|place|stop)
       - add~ to the (overall|charm|appeal|ambiance|experience)
       - cater~ to (a variety|a wide|all|every|various|diverse|different tastes)
       - (sure|bound|guaranteed) to (please|impress|delight|satisfy)
@@ -793,7 +796,7 @@ phrases:
   - match: (mingled|mingling|mingles) with
     only: \b(?:scent|smell|aroma|sound|laughter|tears|hum|voices?|fragrance|sweat|smoke|fear|relief|air|perfume|chatter)s?\b
     message: '"{quote}" is the stock way to list two sensations. Pick the one that matters.'
-  - match: embark~ (on|upon) (a|an|this|their|his|her|my|our|your) (new|exciting|epic|incredible|) (journey|quest|adventure|odyssey)
+  - match: embark~ on (a|a new|an exciting|an epic|this|their|his|her|my|our|your) (journey|quest|adventure|odyssey)
     message: '"{quote}" is the stock way to begin. Say what the first step was.'
 patterns:
   - id: once-now
@@ -833,7 +836,7 @@ examples:
     - He folded the map «with the calm of someone who» had been lost before.
     - «Somewhere in the distance, a dog» barked.
     - The office «smelled of toner and regret».
-    - The find is «reshaping our understanding of» the coast, and it delights locals and «visitors alike».
+    - The new pier delights locals and «visitors alike».
     - Practise daily and «you'll be well on your way».
     - «Whether you're a» novice or an old hand, the course will suit.
     - Disks are slow. «That is where the cache comes in».
@@ -864,3 +867,4 @@ examples:
     - A ferry transports visitors to the island.
     - This is where the pipe comes in from the street.
     - The east wall is load-bearing.
+    - Use the arrow keys to navigate the new menu.

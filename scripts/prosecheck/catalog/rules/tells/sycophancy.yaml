@@ -10,14 +10,17 @@ phrases:
   - match:
       - (you're|you are) (absolutely|completely|totally|so|entirely|exactly) (right|correct)
       - (you're|you are) (right|spot on) to (point|question|push|flag|call|ask)
-      - (that's|that is|this is|what|such) (a|an|such a|such an) (really|very|truly|) (great|excellent|fantastic|wonderful|brilliant|insightful|thoughtful|fascinating|astute|terrific) (question|point|observation)
-      - (you raise|you make|you've raised|you've made|you bring up) (a|an|some) (really|very|) (great|excellent|fantastic|insightful|brilliant|important) (point|points|question|questions)
+      - (that's|that is|what|that's such|this is such) (a|a really|a very) (great|fantastic|wonderful|brilliant|thoughtful|terrific) (question|point|observation)
+      - (that's|that is|what|that's such|this is such|this is) (an|a really|a very) (excellent|insightful|astute) (question|point|observation)
+      - (this is a great|what a fascinating|that's a fascinating) question
+      - (you raise|you make|you've raised|you bring up) (a great|a really great|an excellent|a fantastic|an insightful|a brilliant|an important|a very important) (point|question)
+      - (you raise|you make|you've raised) some (great|excellent) (points|questions)
       - (thank you|thanks) for (this|that|your|the|such a|such an) (great|excellent|thoughtful|insightful|wonderful) question
       - i love (this|that|your) question
       - (i'm|i am) so glad you asked
       - you've hit the nail on the head
       - (you're|you are) asking (exactly|) the right questions
-    unless: '"[^"]*@@[^"]*"|^"|\b(?:if|when|unless|whether|think|thinks|sure) @@'
+    unless: '@@ (?:to|at|in|for|of|where|from)\b|"[^"]*@@[^"]*"|^"|\b(?:if|when|unless|whether|think|thinks|sure) @@'
     message: '"{quote}" flatters the reader. Cut it and give the answer.'
   - match:
       - (great|excellent|fantastic|brilliant|wonderful|insightful) (question|catch|observation|point)
@@ -42,3 +45,5 @@ examples:
     - '"You''re absolutely right," said the vicar.'
     - '"Come in. You are absolutely right. Sit down." He shut the door.'
     - "The build was slow.\n\nWe looked at the log for an hour.\n\nWhy was it slow? Good question. We never found out."
+    - That is a great point to stop for lunch.
+    - Why do cats purr? This is a fascinating question, and an old one.
