@@ -1,12 +1,16 @@
 """`prose fix` changes what cannot change meaning, and no other byte."""
 
 import codecs
+import os
 import shutil
 import subprocess
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from prosecheck.cli import prose
 
 STOPLIST = """
 very -> (remove entirely)
@@ -15,6 +19,7 @@ allegedly -> (remove entirely)
 enormous -> huge
 reach out -> contact
 impact -> affect
+require -> need
 etc. -> and so on
 firstly -> 1.
 synergy -> teamwork, help
@@ -69,6 +74,7 @@ def test_case_form_article_and_wrap_are_kept(fixed, before, after):
         "He is allegedly a thief. Allegedly, he stole it.",
         "Thank you very much. It is not very old. The very idea!",
         "The impact is low.",
+        "You are required to sign.",
         "Reach out to Ann.",
         "We sell pears, etc. Then we rest.",
         "firstly we go.",
@@ -117,14 +123,10 @@ def test_severity_limits_the_fixes(fixed):
     assert fixed(text, "--severity", "critical") == "We left in order to see a huge dog."
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+@pytest.mark.skipif(not (shutil.which("git") or os.environ.get("CI")), reason="needs git")
 def test_a_diff_writes_nothing_and_applies_as_a_patch(desk):
     text = "\ufeffWe {0} it.\r\n\r\nA line\u2028here.\r\n\r\nWe {0} that."
     path = desk.write("my post.md", text.format("utilize"))
-    from click.testing import CliRunner
-
-    from prosecheck.cli import prose
-
     patch = CliRunner().invoke(prose, ["fix", "--diff", "my post.md"]).stdout_bytes
     assert path.read_bytes().decode() == text.format("utilize")
     subprocess.run(["git", "apply", "-p0", "--whitespace=nowarn"], input=patch, check=True)

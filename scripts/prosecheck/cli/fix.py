@@ -97,8 +97,8 @@ def _diff(item: Input, fixed: Fixed) -> str:
     source, colours = item.source, {"+": "green", "-": "red", "@": "cyan"}
     mark = "\ufeff" if source.bom and source.encoding == "utf-8" else ""
     before, after = (re.findall(r".*\n|.+", mark + text) for text in (source.text, fixed.text))
-    shown = []
-    for line in difflib.unified_diff(before, after, *[source.path + "\t" * (" " in source.path)] * 2):
+    name, shown = source.path + "\t" * (" " in source.path), []
+    for line in difflib.unified_diff(before, after, name, name):
         body = line.removesuffix("\n").removesuffix("\r") if line.endswith("\n") else line
         ending = line[len(body) :] or "\n\\ No newline at end of file\n"
         shown.append(click.style(printable(body), fg=colours.get(line[0])) + ending)

@@ -61,6 +61,9 @@ def can_swap(sentence: Sentence, start: int, end: int, replacement: str) -> bool
         return False
     if new[0] == "be" or (new[0] in _MODALS and any(map(_wants_bare_verb, before[-4:]))):
         return False
+    # "Are required to sign" is not "are needed to sign".
+    if after[:1] == ["to"] and old[-1].endswith("ed") and sentence.passives:
+        return False
     # "Reach out to Ann" is not "contact to Ann".
     if len(old) > 1 and old[-1] in _PARTICLES and new[-1] not in _PARTICLES and _PARTICLES & set(after[:1]):
         return False
