@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -27,7 +28,12 @@ class User:
     def run(self, command: list[str], reply: str = "", mode: str = "notify") -> bytes:
         given = json.dumps({"cwd": self.home, "last_assistant_message": reply}).encode()
         env = {"HOME": self.home, "PATH": os.defpath, "LANG": "C.UTF-8", "PROSE_HOOK": mode}
-        return subprocess.check_output(command, input=given, env=env, cwd=self.home)
+        output = subprocess.check_output(command, input=given, env=env, cwd=self.home)
+        if command == STOP:
+            outcome = Path(self.home, ".cache", "prose", "last-stop.txt").read_text().strip()
+            if not output and "no tell" not in outcome and "fewer than" not in outcome:
+                sys.exit(f"The hook {outcome}, so its figures would mean nothing.")
+        return output
 
     def time(self, command: list[str], reply: str) -> tuple[float, float]:
         """Wall and processor time, in milliseconds."""

@@ -16,16 +16,13 @@ from prosecheck import shelf, storage
 _FOLDER = os.path.dirname(__file__)
 _NAME = "regexes-" + storage.short_name(_FOLDER + sys.version)
 _COMPILER: Any = getattr(re, "_compiler", None)
-
-
-def _key() -> tuple[Any, ...]:
-    """A program is looked up by its source, so changed rules leave the cache incomplete but never wrong."""
-    return storage.stamp([__file__, os.path.join(_FOLDER, "catalog", "rules", "tells")]), sys.version
+# A program is looked up by its source, so changed rules leave the cache incomplete but never wrong.
+_KEY = (sys.version, storage.stamp([__file__]))
 
 
 def use() -> bool:
     """From now on this process compiles from the cache. False if the cache has yet to be filled."""
-    found = shelf.load(_NAME, _key())
+    found = shelf.load(_NAME, _KEY)
     if not found or not found[0]:
         return found is not None
     programs, compile_anew = found[0], _COMPILER.compile
@@ -55,7 +52,11 @@ def _program(compiled: re.Pattern[str], flags: int) -> tuple[Any, ...]:
 
 
 def fill(work: Callable[[], None]) -> None:
-    """Keeps every expression that `work` compiles."""
+    """Keeps every expression that `work` compiles, unless no file of the engine has changed since."""
+    files = (os.path.join(parent, name) for parent, _, names in os.walk(_FOLDER) for name in names)
+    engine = storage.stamp(sorted(path for path in files if path.endswith((".py", ".yaml"))))
+    if (found := shelf.load(_NAME, _KEY)) and found[1] == engine:
+        return
     programs: dict[tuple[str, int], tuple[Any, ...]] = {}
     compile_anew = getattr(_COMPILER, "compile", None)
 
@@ -73,4 +74,4 @@ def fill(work: Callable[[], None]) -> None:
     if compile_anew:
         _COMPILER.compile = compile_and_keep
     work()
-    shelf.save(_NAME, _key(), programs)
+    shelf.save(_NAME, _KEY, programs, engine)

@@ -9,53 +9,65 @@ from itertools import chain
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
-from prosecheck.detect import Detected, detect, settle
+from prosecheck.detect import Detected, Detector, as_rule, detect, settle
 from prosecheck.detect.scan import Candidate, Scan
+from prosecheck.detect.semantic.renaming import synonym_cycling
 from prosecheck.detect.semantic.scorer import BANDS
 from prosecheck.detect.semantic.triads import forced_triad
-from prosecheck.document.model import Sentence
+from prosecheck.document.model import Document, Sentence
 from prosecheck.findings import LOW, RANK, Hit
 from prosecheck.grade.gate import default_severity
 
 Found = Hit | Candidate
-_TRIADS = "semantic.triads.forced_triad"
+# Detectors that need the tagger, and that read each paragraph by itself.
+_SLOW_DETECTORS: dict[str, Detector] = {
+    "semantic.triads.forced_triad": forced_triad,
+    "semantic.renaming.synonym_cycling": synonym_cycling,
+}
 
 
 def detect_costly(scan: Scan, rules: list[Rule]) -> Detected:
     """As `detect`, less the paragraphs that can hold no costly tell."""
-    triads = [rule for rule in rules if _is_minor_triad(rule, scan.config)]
+    config = scan.config
+    put_off = [
+        rule
+        for rule in rules
+        if rule.detector in _SLOW_DETECTORS and (config.chosen_severity(rule.id) or rule.severity) == LOW
+    ]
 
     def settle_some(found: Iterable[Found]) -> list[Hit]:
-        possible = [item for item in found if _could_fire(item, scan.config)]
-        for rule in triads:
-            possible += _triads_near(possible, scan, rule)
+        possible = [item for item in found if _could_fire(item, config)]
+        narrow = _NarrowScan(scan, _blocks_with_grave(possible, scan))
+        possible += [
+            as_rule(item, rule) for rule in put_off for item in _SLOW_DETECTORS[rule.detector](narrow)
+        ]
         return _settle_costly(scan, possible)
 
-    return detect(scan, [r._replace(detector="") if r in triads else r for r in rules], settle_some)
-
-
-def _is_minor_triad(rule: Rule, config: Config) -> bool:
-    return rule.detector == _TRIADS and (config.chosen_severity(rule.id) or rule.severity) == LOW
+    return detect(scan, [r._replace(detector="") if r in put_off else r for r in rules], settle_some)
 
 
 class _NarrowScan(Scan):
+    """Shows the slow detectors only some of the paragraphs."""
+
     def __init__(self, whole: Scan, blocks: set[int]) -> None:
         vars(self).update(vars(whole))
+        self.document = Document.__new__(Document)
+        paragraphs = [block for block in whole.document.paragraphs if block.index in blocks]
+        vars(self.document).update(vars(whole.document), paragraphs=paragraphs)
         self._blocks = blocks
 
     def sentences_with(self, *tokens: str) -> list[Sentence]:
         return [s for s in super().sentences_with(*tokens) if s.block.index in self._blocks]
 
 
-def _triads_near(found: list[Found], scan: Scan, rule: Rule) -> list[Found]:
-    """Finding a triad takes the tagger, and it matters only as company for a graver tell."""
+def _blocks_with_grave(found: list[Found], scan: Scan) -> set[int]:
     blocks: set[int] = set()
     for group in _by_paragraph(found):
         hits = list(map(_hit, group))
         if any(_is_grave(hit, scan.config) for hit in hits):
             last = scan.document.block_from(max(hit.end for hit in hits) - 1) or scan.document.blocks[-1]
             blocks.update(range(hits[0].block, max(last.index, hits[-1].block) + 1))
-    return [c._replace(hit=c.hit._replace(rule=rule.id)) for c in forced_triad(_NarrowScan(scan, blocks))]
+    return blocks
 
 
 def _settle_costly(scan: Scan, possible: list[Found]) -> list[Hit]:
@@ -106,14 +118,14 @@ def _may_cost(hits: Iterable[Hit], waiting: list[Found], config: Config) -> bool
 
 
 def _by_paragraph(found: Iterable[Found]) -> Iterator[list[Found]]:
-    """Paragraphs that one hit spans stay together, since it may displace a hit in either."""
+    """Paragraphs that one hit spans or speaks for stay together, since it counts in each."""
     group: list[Found] = []
     block = reach = -1
     for item in sorted(found, key=lambda item: _hit(item)[:2]):
         hit = _hit(item)
-        if group and hit.block != block and hit.start >= reach:
+        if group and hit.block > block and hit.start >= reach:
             yield group
             group = []
         group.append(item)
-        block, reach = hit.block, max(reach, hit.end)
+        block, reach = max(block, hit.block, *hit.also_in), max(reach, hit.end)
     yield group

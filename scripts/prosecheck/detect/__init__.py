@@ -27,10 +27,13 @@ def find(scan: Scan, rules: dict[str, Rule], budget: TimeBudget) -> Iterator[Hit
     yield from find_patterns(scan, set(rules), budget)
     for rule in rules.values():
         for found in _detector(rule.detector)(scan) if rule.detector else ():
-            if isinstance(found, Candidate):
-                yield found._replace(hit=found.hit._replace(rule=rule.id))
-            else:
-                yield found._replace(rule=rule.id)
+            yield as_rule(found, rule)
+
+
+def as_rule(found: Hit | Candidate, rule: Rule) -> Hit | Candidate:
+    if isinstance(found, Candidate):
+        return found._replace(hit=found.hit._replace(rule=rule.id))
+    return found._replace(rule=rule.id)
 
 
 def settle(scan: Scan, found: Hit | Candidate) -> Hit | None:

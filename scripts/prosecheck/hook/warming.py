@@ -8,8 +8,7 @@ from prosecheck.hook import module_cache
 
 
 def warm() -> None:
-    if not regex_cache.use():
-        regex_cache.fill(_rehearse)
+    regex_cache.fill(_rehearse)
     module_cache.fill()
 
     from prosecheck.config import ConfigLoader

@@ -5,6 +5,7 @@ from bisect import bisect_left
 
 DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _PAGE = 1024
+_BYTES_A_LOOK_UP = 400  # Read whole in about the time that one look-up takes.
 
 
 class Table(dict[str, str]):
@@ -20,6 +21,18 @@ class Table(dict[str, str]):
         self._separator = separator
         self._text = b""
         self._openings: list[bytes] = []
+        self._whole: dict[str, str] = {}
+
+    def values_of(self, keys: set[str]) -> list[str]:
+        """The values of those keys that it has. After many look-ups, reading every line is cheaper."""
+        if not self._whole and len(self) * _BYTES_A_LOOK_UP > len(self._text):
+            fields = (
+                self._text.replace(b"\r", b"").strip().replace(self._separator, b"\n").decode().split("\n")
+            )
+            self._whole = dict(zip(fields[::2], fields[1::2], strict=True))
+        if self._whole:
+            return [self._whole[key] for key in self._whole.keys() & keys]
+        return list(filter(None, map(self.__getitem__, keys)))
 
     def _open(self) -> None:
         with open(self._path, "rb") as stream:

@@ -20,14 +20,14 @@ BANDS = STRONG, LIKELY, WEAK = ("scored-strong", "scored-likely", "scored-weak")
 
 
 @cache
-def _weights(rule: str) -> dict[str, str]:
+def _weights(rule: str) -> Table:
     """Values stay as text until they are used, because most never are."""
     return Table(os.path.join(WEIGHTS_FOLDER, f"{rule}.txt"), b" ")
 
 
 def judge(scan: Scan, candidate: Candidate) -> Hit | None:
     weights, seen = _weights(candidate.hit.rule), features(scan, candidate)
-    score = sum(float(table[name] or 0) for table in (weights, _weights(SHARED)) for name in seen)
+    score = sum(map(float, weights.values_of(seen) + _weights(SHARED).values_of(seen)))
     score = round(score + float(weights["bias"]), 4)  # The order of a sum must not decide a band.
     band = next((name for name in BANDS if score >= float(weights[name] or "inf")), None)
     return candidate.hit._replace(pattern=band) if band else None
