@@ -106,3 +106,12 @@ def test_a_silenced_tell_corroborates_nothing(desk):
 def test_a_misspelled_rule_in_a_comment_is_named(desk):
     notes = desk.check(f"<!-- prose-ignore hedgeing -->\n{HEDGE}")["notes"]
     assert "Line 1 silences an unknown rule, hedgeing; did you mean hedging?" in notes
+
+
+def test_a_label_keeps_a_tell_company_in_every_bullet_that_has_one(desk):
+    labelled = (
+        "- **Speed:** Pages load sooner.\n- **Cost:** The bill is lower.\n- **Logs:** We delve into them.\n"
+    )
+    plain = labelled.replace("**Logs:** ", "") + "- **Safety:** The data is encrypted.\n"
+    assert [f["severity"] for f in desk.found(labelled, "ai-vocabulary")] == ["high"]
+    assert [f["severity"] for f in desk.found(plain, "ai-vocabulary")] == ["low"]

@@ -127,3 +127,13 @@ def test_sentences_that_are_all_long_are_one_fault(desk):
     assert desk.found(text, "sentence-mix") == []
     desk.write(".style/config.yaml", "rules:\n  mean-sentence-length: off\n")
     assert len(desk.found(text, "sentence-mix")) == 1
+
+
+@pytest.mark.parametrize(("joint", "severity"), [(", and", "medium"), (";", "low")])
+def test_a_long_sentence_costs_points_only_when_it_gives_no_rest(desk, joint, severity):
+    text = (
+        "When the nightly job starts it reads every order from the day before and checks each one against the "
+        f"price list{joint} it then writes the differences to a report for the finance team and waits for someone "
+        "there to approve the refunds."
+    )
+    assert [f["severity"] for f in desk.found(text, "long-sentence")] == [severity]

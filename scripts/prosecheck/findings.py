@@ -39,6 +39,7 @@ class Hit(NamedTuple):
     pattern: str = ""
     probability: float | None = None
     severity: str = ""  # Set by a rule that grades its own hits, as the voice rules do.
+    also_in: tuple[int, ...] = ()  # Further blocks with the same fault, where one hit speaks for a list.
 
 
 class Finding(NamedTuple):

@@ -68,7 +68,8 @@ def inline_header_list(scan: Scan) -> Iterator[Hit]:
         labelled = [(item, end) for item in items if (end := _label_end(item))]
         if len(labelled) >= max(scan.config.option("inline-header-list", "items"), len(items) / 2):
             message = f"{len(labelled)} items open with a label and a colon. Drop the labels, or write prose."
-            yield _on_bold(scan, labelled[0][0], 0, labelled[0][1], message)
+            hit = _on_bold(scan, labelled[0][0], 0, labelled[0][1], message)
+            yield hit._replace(also_in=tuple(item.index for item, _ in labelled[1:]))
 
 
 def _label_end(item: Block) -> int:

@@ -25,14 +25,15 @@ def gate(hits: list[Hit], config: Config) -> list[Graded]:
             by_paragraph[hit.block].append(hit)
         else:
             graded.append(Graded(hit, default_severity(hit, config)))
-    for tells in by_paragraph.values():
-        graded += _gate_paragraph(tells, config)
+    from_elsewhere = {block: [hit] for hit in hits for block in hit.also_in}
+    for block, tells in by_paragraph.items():
+        graded += _gate_paragraph(tells, from_elsewhere.get(block, []), config)
     return graded
 
 
-def _gate_paragraph(tells: list[Hit], config: Config) -> list[Graded]:
+def _gate_paragraph(tells: list[Hit], from_elsewhere: list[Hit], config: Config) -> list[Graded]:
     rules = config.catalog.rules
-    evidence = [hit for hit in tells if rules[hit.rule].corroborates]
+    evidence = [hit for hit in tells + from_elsewhere if rules[hit.rule].corroborates]
     kinds = {hit.rule for hit in evidence}
     count = sum(not rules[hit.rule].common for hit in evidence) + sum(rules[kind].common for kind in kinds)
     is_cluster = len(kinds) >= config.values["tells.cluster_size"]

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_on, shorten
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
+from prosecheck.findings import LOW, Hit
 
 _NO_SPACE = r"\b[a-z]{3,}[.?!](?:The|This|These|That|It|In|We|I|He|She|They|But|And|So|All|A|My|However)\b"
 _NUMBERED_ITEM = r" \(?[1-9a-e]\) "
 _ASIDE = r"\([^()]*\)"
+_REST = r"[;:] |—| -- | – |\.\.\.|…"
+_MOST_WITH_RESTS = 1.5
 # The cleanest break first.
 _JOINTS = (
     r"; |: (?=(?:the|it|we|you|they|if|each|there) )",
@@ -22,7 +24,16 @@ def long_sentence(scan: Scan) -> Iterator[Hit]:
     limit = scan.config.values["style.max_sentence_length"]
     for sentence in scan.document.own_sentences:
         if len(sentence.words) > limit and not _is_quotation(sentence):
-            yield hit_on(sentence, f"{len(sentence.words)} words; the limit is {limit}. {_advice(sentence)}")
+            message = f"{len(sentence.words)} words; the limit is {limit}. {_advice(sentence)}"
+            yield hit_on(sentence, message, severity=LOW if _has_rests(sentence, limit) else "")
+
+
+def _has_rests(sentence: Sentence, limit: int) -> bool:
+    """Whether stops, brackets or code keep every stretch within the limit, which makes it a matter of taste."""
+    if len(sentence.words) > limit * _MOST_WITH_RESTS:
+        return False
+    stretches = built_in(_REST).split(built_in(_ASIDE).sub("", sentence.text))
+    return all(sum(any(map(str.isalnum, word)) for word in stretch.split()) <= limit for stretch in stretches)
 
 
 def _advice(sentence: Sentence) -> str:

@@ -4,7 +4,9 @@ severity: medium
 unslop: 28
 covers: sentence
 detector: style.long_sentence.long_sentence
-why: By the end of a very long sentence, the reader has lost its beginning.
+why: >-
+  By the end of a very long sentence, the reader has lost its beginning. One that a semicolon, a colon or
+  brackets already divide is only a suggestion.
 advice: Split it where the thought turns.
 examples:
   flag:
