@@ -10,7 +10,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "scripts" / "prosecheck"
-FORMATS = {"md": "markdown", "txt": "text", "rst": "rst"}
+FORMATS = {"md": "markdown", "txt": "text", "rst": "rst", "adoc": "asciidoc"}
 
 Row = dict[str, Any]
 

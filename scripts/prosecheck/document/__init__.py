@@ -10,6 +10,7 @@ FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".rst", ".rest"), "rst"),
+    **dict.fromkeys((".adoc", ".asciidoc", ".asc"), "asciidoc"),
 }
 
 
@@ -48,4 +49,8 @@ def parse(text: str, format: str = "markdown") -> Document:
         from prosecheck.document.rst import read_rst
 
         return read_rst(text)
+    if format == "asciidoc":
+        from prosecheck.document.asciidoc import read_asciidoc
+
+        return read_asciidoc(text)
     raise ValueError(f"unknown format {format!r}")

@@ -23,15 +23,15 @@ class Line(NamedTuple):
         return self.start == self.end
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str, start: int, end: int) -> list[Line]:
     """The lines, and a blank one after them, so that a reader can always look one ahead."""
-    lines, start = [], 0
-    for line in text.split("\n"):
+    lines = []
+    for line in text[start:end].split("\n"):
         words = line.strip()
         margin = len(line) - len(line.lstrip()) if words else 0
         lines.append(Line(start + margin, start + margin + len(words), len(line[:margin].expandtabs())))
         start += len(line) + 1
-    return [*lines, Line(len(text), len(text), 0)]
+    return [*lines, Line(end, end, 0)]
 
 
 class Passage:
@@ -124,3 +124,8 @@ class Contents:
 
     def document(self, source: str, format: str) -> Document:
         return Document(source, format, self.blocks, self.elements, self.comments)
+
+
+def entry(outer: Setting, start: int) -> Setting:
+    """A term, a caption or a footnote is brief like a list's item, but is not parallel to its neighbours."""
+    return Setting(model.ITEM, outer.level + 1, outer.quoted, start)

@@ -6,7 +6,7 @@ from prosecheck.document import model
 from prosecheck.document import rst_syntax as syntax
 from prosecheck.document.masking import hide_template_tags, level_white_space
 from prosecheck.document.model import Comment, Document, Element, Setting
-from prosecheck.document.passage import LINE_BREAK, Contents, Line, Passage
+from prosecheck.document.passage import LINE_BREAK, Contents, Line, Passage, entry
 from prosecheck.document.rst_inline import read_inline
 from prosecheck.document.rst_lines import Cursor
 
@@ -71,7 +71,8 @@ class _Reader(Cursor):
                 self._close_list(body)
                 body.items = self.found.open_list(body.setting, start, not bullet["sign"])
                 body.bullet = bullet["sign"] or ""
-            return self._open_body(bullet.end(), body.items[1])
+            self._open_body(bullet.end(), body.items[1])
+            return
         self._close_list(body)
         if explicit := self.match(syntax.EXPLICIT):
             self._read_explicit(explicit.end(), body.setting)
@@ -81,11 +82,11 @@ class _Reader(Cursor):
             if (is_about_file and body.outer < 0) or field[1].split()[0] in syntax.TYPE_FIELDS:
                 self.skip_indented()
             else:
-                self._open_body(field.end(), _entry(body.setting, start))
+                self._open_body(field.end(), entry(body.setting, start))
         elif (option := self.match(syntax.OPTION)) and (
             option.end() < self.line.end or self.has_indent_below()
         ):
-            self._open_body(option.end(), _entry(body.setting, start))
+            self._open_body(option.end(), entry(body.setting, start))
         elif self.text.startswith(">>>", start) and not self.is_all(syntax.ADORNMENT):
             self.found.elements.append(Element(model.CODE, start, self.skip_to_blank(), "pycon"))
         elif self.is_all(syntax.GRID_BORDER):
@@ -110,11 +111,13 @@ class _Reader(Cursor):
         is_term = self.has_indent_below() and not self.text.endswith("::", first.start, first.end)
         if is_term:
             classifier = self.text.find(" : ", first.start, first.end)
-            self._add(first.start, first.end if classifier < 0 else classifier, _entry(setting, first.start))
-            return self._open_body(first.end, setting)
+            self._add(first.start, first.end if classifier < 0 else classifier, entry(setting, first.start))
+            self._open_body(first.end, setting)
+            return
         end = self.skip_paragraph()
         if not self.text.endswith("::", first.start, end):
-            return self._add(first.start, end, setting)
+            self._add(first.start, end, setting)
+            return
         # "Thus::" shows one colon, and "Thus ::" none.
         self._add(first.start, end - 1 - self.text[max(first.start, end - 3)].isspace(), setting)
         if literal := self.skip_literal(first.indent):
@@ -133,7 +136,7 @@ class _Reader(Cursor):
     def _read_explicit(self, after: int, setting: Setting) -> None:
         line = self.line
         if note := syntax.FOOTNOTE.match(self.text, after, line.end):
-            self._open_body(note.end(), _entry(setting, line.start))
+            self._open_body(note.end(), entry(setting, line.start))
         elif directive := syntax.DIRECTIVE.match(self.text, after, line.end):
             self._read_directive(directive[1].lower().rpartition(":")[2], directive.end(), setting)
         elif after == line.end and self.lines[self.number + 1].is_blank:
@@ -150,9 +153,9 @@ class _Reader(Cursor):
             after = version.end()
         if name in syntax.ADMONITIONS or name in syntax.VERSION_NOTES or name in syntax.QUOTATIONS:
             self.blank_options()
-            return self._open_body(
-                after, setting._replace(quoted=setting.quoted or name in syntax.QUOTATIONS)
-            )
+            is_quoted = setting.quoted or name in syntax.QUOTATIONS
+            self._open_body(after, setting._replace(quoted=is_quoted))
+            return
         if name in syntax.CONTAINERS:
             end = self.skip_arguments()
             self._bodies.append(_Body(line.indent, self.indent_from(self.number), setting))
@@ -160,8 +163,3 @@ class _Reader(Cursor):
             end = self.skip_indented()
         if kind:
             self.found.elements.append(Element(kind, line.start, end, detail))
-
-
-def _entry(outer: Setting, start: int) -> Setting:
-    """A term, a field or a footnote is brief like a list's item, but is not parallel to its neighbours."""
-    return Setting(model.ITEM, outer.level + 1, outer.quoted, start)

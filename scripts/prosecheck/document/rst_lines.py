@@ -11,7 +11,7 @@ class Cursor:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.lines = [*split_lines(text), Line(len(text), len(text), 0)]
+        self.lines = [*split_lines(text, 0, len(text)), Line(len(text), len(text), 0)]
         self.number = 0
         self._last_gap = (0, 0)
         self._last_above = (-1, 0)
