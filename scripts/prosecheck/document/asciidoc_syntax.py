@@ -12,7 +12,8 @@ UNDERLINE_LEVELS = "=-~^+"
 BLOCK_TITLE = re.compile(r"\.(?=\.?[^\s.])")
 BREAK = re.compile(r"'{3,}|<{3,}|([-*_])( ?)\1\2\1")
 BULLET = re.compile(
-    r"(?:(?P<sign>-|\*{1,5}|•)(?:[ \t]+\[[ x*]\])?|(?P<dots>\.{1,5})|(?P<number>\d{1,9}\.)|(?P<letter>[a-z]\.)"
+    r"(?:(?P<sign>-|\*{1,5}|•)(?:[ \t]+\[[ x*]\])?|(?P<dots>\.{1,5})|(?P<number>\d{1,9}\.)"
+    r"|(?P<letter>[a-z]\.)"
     r"|(?P<capital>[A-Z]\.)|(?P<roman>[ivxIVX]{1,6}\))|(?P<callout><(?:\d{1,3}|\.)>))[ \t]+"
 )
 TERM = re.compile(r"(?<=[^\s:;])(:{2,4}|;;)(?:[ \t]+|$)")
