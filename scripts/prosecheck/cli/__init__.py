@@ -17,6 +17,7 @@ COMMANDS = (
     "check",
     "tells",
     "fix",
+    "verify",
     "metrics",
     "init",
     "rules",

@@ -1,0 +1,57 @@
+"""`prose verify`"""
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.cli.inputs import format_option, read
+from prosecheck.document import format_of, parse
+from prosecheck.document.model import Document
+from prosecheck.errors import InputError
+from prosecheck.language.words import looks_english
+from prosecheck.report.as_json import envelope
+from prosecheck.report.differences import render_differences
+from prosecheck.verify import INVENTED, LOST, compare
+
+
+@click.command()
+@click.argument("before", type=click.Path(readable=False))
+@click.argument("after", type=click.Path(readable=False))
+@format_option("text", "json")
+def verify(before: str, after: str, output_format: str) -> None:
+    """List what a rewrite lost or invented.
+
+    It compares numbers, names, links, quotations, code, hedges, negations and paragraphs. Either file may
+    be - for standard input. The exit status is 0 if they agree, 1 if they differ, and 2 when a file could
+    not be used.
+
+    \b
+    Examples:
+      prose verify post.md post.rewrite.md
+      git show HEAD:post.md | prose verify - post.md
+    """
+    if before == after == "-":
+        raise click.UsageError("only one of BEFORE and AFTER can be standard input")
+    documents: list[Document] = []
+    errors: list[InputError] = []
+    for path, partner in ((before, after), (after, before)):
+        try:
+            documents.append(parse(read(path).text, format_of(partner if path == "-" else path)))
+        except InputError as error:
+            errors.append(error)
+            console.complain(str(error))
+    if errors:
+        if output_format == "json":
+            console.show(envelope([], errors))
+        raise SystemExit(2)
+    if not looks_english(documents[0].words):
+        console.warn(f"{before} is not English, so trust only the results for digits, links and code")
+    differences = compare(*documents)
+    if output_format == "json":
+        files = [
+            {"path": path, "differences": [d._asdict() for d in differences if d.change == change]}
+            for path, change in ((before, LOST), (after, INVENTED))
+        ]
+        console.show(envelope(files, ()))
+    else:
+        console.show(render_differences(differences, before, after))
+    raise SystemExit(1 if differences else 0)
