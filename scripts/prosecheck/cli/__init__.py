@@ -23,6 +23,7 @@ COMMANDS = (
     "rules",
     "explain",
     "reading",
+    "rewrite",
     "serve",
     "hook",
     "benchmark",

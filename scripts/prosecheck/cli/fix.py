@@ -1,8 +1,6 @@
 """`prose fix`"""
 
-import difflib
 import os
-import re
 from collections import Counter
 
 import click
@@ -14,7 +12,8 @@ from prosecheck.document.source import read_bytes, read_source
 from prosecheck.errors import InputError
 from prosecheck.findings import LOW, SEVERITIES
 from prosecheck.fixing import Fixed, fix_document
-from prosecheck.report.safe_text import counted, one_line, printable
+from prosecheck.report.diff import unified_diff
+from prosecheck.report.safe_text import counted, one_line
 from prosecheck.storage import write_atomic
 
 
@@ -53,7 +52,7 @@ def fix(
                 _write(item, fixed)
                 console.show(_summary(item.source.path, fixed))
             elif fixed.changes:
-                console.show(_diff(item, fixed))
+                console.show(unified_diff(item.source, fixed.text))
             else:
                 console.tell(f"{item.source.path}: nothing to fix safely")
         except InputError as error:
@@ -90,16 +89,3 @@ def _summary(path: str, fixed: Fixed) -> str:
         )
         lines.append(f"  Left for you, since no one change is sure to keep the meaning: {tally}")
     return "\n".join(lines)
-
-
-def _diff(item: Input, fixed: Fixed) -> str:
-    """A diff that `patch -p0` applies to a UTF-8 file."""
-    source, colours = item.source, {"+": "green", "-": "red", "@": "cyan"}
-    mark = "\ufeff" if source.bom and source.encoding == "utf-8" else ""
-    before, after = (re.findall(r".*\n|.+", mark + text) for text in (source.text, fixed.text))
-    name, shown = source.path + "\t" * (" " in source.path), []
-    for line in difflib.unified_diff(before, after, name, name):
-        body = line.removesuffix("\n").removesuffix("\r") if line.endswith("\n") else line
-        ending = line[len(body) :] or "\n\\ No newline at end of file\n"
-        shown.append(click.style(printable(body), fg=colours.get(line[0])) + ending)
-    return "".join(shown).removesuffix("\n")

@@ -6,7 +6,7 @@ from prosecheck.verify import INVENTED, LOST, Difference
 
 def render_differences(differences: list[Difference], before: str, after: str) -> str:
     if not differences:
-        return "Nothing lost or invented among the numbers, names, links, quotations, code, hedges and paragraphs."
+        return "No number, name, link, quotation, code, hedge or paragraph was lost or invented."
     lines, totals = [], []
     for change, title, path in ((LOST, "Lost from", before), (INVENTED, "Invented in", after)):
         found = [difference for difference in differences if difference.change == change]

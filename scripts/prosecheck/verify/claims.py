@@ -14,32 +14,36 @@ from prosecheck.verify.version import Gap, Version, likeness, root, stems_of
 
 _FIGURE = rf"(?=[$€£]?\d|(?:{'|'.join(word for word in CARDINALS if word != 'one')}|half)\b)"
 _HEDGE = re.compile(
-    r"\b(?:(?<!\d )(?<!\bin )may(?! \d| as well)|(?<!\bthe )might(?! as well)"
-    r"|could(?! (?:not|\w+ly|see|hear|feel|smell|taste|tell|almost|still|only|never)\b)"
-    r"|probably|possibly|perhaps|maybe|(?:un)?likely|apparently|presumably|reportedly|allegedly|supposedly"
-    r"|seem(?:s|ed)?(?= (?:to|that)\b)|appear(?:s|ed)?(?= (?:to|that)\b)|suggests?(?= that\b)|suggests"
-    r"|(?:i|we) (?:think|suspect|believe|guess)(?! (?:of|about|in)\b)|(?:is|are) (?:thought|believed|expected) to"
-    r"|usually|typically|sometimes|occasionally|tends? to|in (?:some|most|many) cases)\b"
+    r"\b(?:(?<!\d )(?<!\bin )may(?! \d| as well)|(?<!\bthe )might(?! as well)|could(?! (?:not|\w+ly|see"
+    r"|hear|feel|smell|taste|tell|almost|still|only|never)\b)|probably|possibly|perhaps|maybe"
+    r"|(?:un)?likely|apparently|presumably|reportedly|allegedly|supposedly|seem(?:s|ed)?(?= (?:to"
+    r"|that)\b)|appear(?:s|ed)?(?= (?:to|that)\b)|suggests?(?= that\b)|suggests|(?:i|we) (?:think|suspect"
+    r"|believe|guess)(?! (?:of|about|in)\b)|(?:is|are) (?:thought|believed|expected) to|usually|typically"
+    r"|sometimes|occasionally|tends? to|in (?:some|most|many) cases)\b"
     rf"|\b(?:about|around|roughly|approximately|nearly|almost|an estimated|up to|at least|at most)(?= {_FIGURE})"
 )
 _ANY_DOUBT = re.compile(
-    r"\b(?:may|might|could|can|would|should|probabl\w+|possib\w+|perhaps|maybe|(?:un)?likel\w+|apparent\w*"
-    r"|presum\w+|report\w*|alleg\w+|suppos\w+|seem\w*|appear\w*|suggest\w*|thinks?|thought|suspect\w*|belie\w+"
-    r"|guess\w*|expect\w*|usual\w*|typical\w*|sometimes|occasional\w*|tend\w*|often|generally|normally|most\w*"
-    r"|some|many|potential\w*|arguabl\w+|chances?|risks?|odds|look(?:s|ed|ing)?|sounds?|hint\w*|indicat\w+|hope\w*"
-    r"|estimat\w+|sure|doubt\w*|unclear|bet|reckon|opinion|view|able|if|said|says?|according|point\w* to|lets?"
-    r"|allow\w*|at times|now and then|commonly|frequently|as a rule|consider|try|feel\w*|felt|optional\w*)\b|\?"
+    r"\b(?:may|might|could|can|would|should|probabl\w+|possib\w+|perhaps|maybe|(?:un)?likel\w+"
+    r"|apparent\w*|presum\w+|report\w*|alleg\w+|suppos\w+|seem\w*|appear\w*|suggest\w*|thinks?|thought"
+    r"|suspect\w*|belie\w+|guess\w*|expect\w*|usual\w*|typical\w*|sometimes|occasional\w*|tend\w*|often"
+    r"|generally|normally|most\w*|some|many|potential\w*|arguabl\w+|chances?|risks?|odds|look(?:s|ed"
+    r"|ing)?|sounds?|hint\w*|indicat\w+|hope\w*|estimat\w+|sure|doubt\w*|unclear|bet|reckon|opinion|view"
+    r"|able|if|said|says?|according|point\w* to|lets?|allow\w*|at times|now and then|commonly|frequently"
+    r"|as a rule|consider|try|feel\w*|felt|optional\w*)\b|\?"
 )
 _ANY_ROUNDING = re.compile(
-    r"\b(?:about|around|roughly|approx\w*|near\w*|almost|estimat\w+|up to|least|most|some|or so|or more|or less"
-    r"|or fewer|close to|under|over|than|as \w+ as|within|minimum|maximum|max|circa|shy of)\b|[~≈+<>≤≥]"
+    r"\b(?:about|around|roughly|approx\w*|near\w*|almost|estimat\w+|up to|least|most|some|or so|or more"
+    r"|or less|or fewer|close to|under|over|than|as \w+ as|within|minimum|maximum|max|circa|shy of)\b"
+    r"|[~≈+<>≤≥]"
 )
 _NEGATION = re.compile(
-    r"\b(?:not|never|cannot|no|\w+n't)\b(?! (?:only|just|merely|simply|least|matter|doubt|wonder|help but)\b|[,.-])"
+    r"\b(?:not|never|cannot|no|\w+n't)\b(?! (?:only|just|merely|simply|least|matter|doubt|wonder"
+    r"|help but)\b|[,.-])"
 )
 _ANY_DENIAL = re.compile(
-    r"\b(?:not|never|cannot|no|non\w*|nor|neither|nothing|nobody|nowhere|without|zero|\w+n't|\w+less|free|hardly"
-    r"|barely|rarely|seldom|few|little|fail\w*|lack\w*|avoid\w*|instead|rather|yet to|refus\w+|stop\w*|prevent\w*)\b"
+    r"\b(?:not|never|cannot|no|non\w*|nor|neither|nothing|nobody|nowhere|without|zero|\w+n't|\w+less|free"
+    r"|hardly|barely|rarely|seldom|few|little|fail\w*|lack\w*|avoid\w*|instead|rather|yet to|refus\w+"
+    r"|stop\w*|prevent\w*)\b"
 )
 _OPPOSITE_PAIRS = """increase/decrease increase/reduce rise/fall rose/fell raise/lower higher/lower more/less
 more/fewer faster/slower larger/smaller better/worse before/after above/below enable/disable include/exclude

@@ -4,6 +4,7 @@ import html
 import re
 import textwrap
 from collections.abc import Iterator
+from itertools import pairwise
 
 from prosecheck.document.model import CODE, FIGURE, LINK, Document, Span
 from prosecheck.language.words import OPAQUE
@@ -111,7 +112,7 @@ def _markup(document: Document) -> Iterator[Item]:
 
 def _runs(text: str) -> set[tuple[str, ...]]:
     pieces = [piece.strip(_EDGES) for piece in _PIECE.findall(text)]
-    return {(piece,) for piece in pieces} | set(zip(pieces, pieces[1:], strict=False))
+    return {(piece,) for piece in pieces} | set(pairwise(pieces))
 
 
 def missing_code(version: Version) -> Iterator[Gap]:
