@@ -15,6 +15,8 @@ AI_PATTERNS, STYLE, FLOW, CONSISTENCY, VOICE = CATEGORIES = (
 LEXICAL, LOCAL, JEV, MODEL = "lexical", "local", "jev", "model"
 # The `pattern` of a hit that is known to lie somewhere in its stretch, but not where.
 UNPLACED = "unplaced"
+# The `pattern` of a hit that may be deliberate, though its rule's others are plain defects.
+DOUBTFUL = "doubtful"
 
 
 class Edit(NamedTuple):

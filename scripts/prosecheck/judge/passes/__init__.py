@@ -3,10 +3,12 @@
 from bisect import bisect_left
 
 from prosecheck.catalog.rule import Rule
+from prosecheck.checking import reading_rules
 from prosecheck.config.model import Config
 from prosecheck.detect import detect, handed_in
 from prosecheck.detect.handed_in import Claim
 from prosecheck.detect.scan import Scan
+from prosecheck.detect.seo import KEYWORD
 from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, NONE, Finding, Hit
@@ -16,10 +18,12 @@ from prosecheck.judge.blueprint import Blueprint
 from prosecheck.judge.passes.inspection import Check, Found, Inspection
 from prosecheck.judge.passes.order import AI_VOICE, PASSES, SEO, is_must_fix, pass_of
 from prosecheck.judge.passes.readability import Metrics, audience_of, measure_against, with_limits
+from prosecheck.judge.passes.seo import checklist
 from prosecheck.voice import assess_voice
 
 __all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list"]
 
+_HABIT_FROM = 6
 _WEIGHTS = {LOW: 0.25, MEDIUM: 1, HIGH: 2, CRITICAL: 4}
 # In weighted tells to 1,000 words. A short text counts as this long, so that one slip is no verdict.
 _MEDIUM_FROM, _HIGH_FROM, _SHORTEST = 4, 12, 400
@@ -46,21 +50,20 @@ def inspect(
     silencer = Silencer(document)
     hits = select([*detected.hits, *voice.hits, *verified.hits], config, silencer)
     hits, dismissed = handed_in.dismiss(hits, verified, document)
-    findings = _in_passes(hits, scan)
+    findings, habits = _without_habits(_in_passes(hits, scan))
     return Inspection(
         findings=tuple(findings),
         ai_voice=_level([found.finding for found in findings if found.pass_name == AI_VOICE], document),
         metrics=measure_against(scan, audience),
+        seo=checklist(document, blueprint.seo, path) if blueprint and blueprint.seo else None,
         rejected=tuple(verified.rejected),
         dismissed=tuple(dismissed),
-        notes=(*detected.notes, *silencer.misspelled(rules)),
+        notes=(*detected.notes, *habits, *silencer.misspelled(rules)),
     )
 
 
 def reading_list(config: Config, blueprint: Blueprint | None = None) -> dict[str, list[Rule]]:
     """For each pass, the rules that a model is asked about."""
-    from prosecheck.checking import reading_rules
-
     rules = reading_rules(_for_blueprint(config, blueprint))
     return {name: [rule for rule in rules if pass_of(rule) == name] for name in PASSES}
 
@@ -68,7 +71,7 @@ def reading_list(config: Config, blueprint: Blueprint | None = None) -> dict[str
 def _for_blueprint(config: Config, blueprint: Blueprint | None) -> Config:
     judging = config.for_judge()
     if blueprint and blueprint.seo:
-        return judging._replace(values=config.values | {"seo.keyword": blueprint.seo.primary_keyword})
+        return judging._replace(values=config.values | {KEYWORD: blueprint.seo.primary_keyword})
     rules = config.catalog.rules.values()
     unasked = {r.id: {"severity": "off"} for r in rules if pass_of(r) == SEO and not config.is_on(r.id)}
     return judging._replace(rule_settings=judging.rule_settings | unasked)
@@ -88,6 +91,15 @@ def _in_passes(hits: list[Hit], scan: Scan) -> list[Found]:
             if finding.severity != NONE and not is_repeat:
                 kept.append(Found(finding, name, is_must_fix(finding), rules[finding.rule].numbers))
     return kept
+
+
+def _without_habits(findings: list[Found]) -> tuple[list[Found], list[str]]:
+    """An editor that curls every quote has made one choice, and an item for each would bury the rest."""
+    others = [found for found in findings if found.finding.rule != "house-quotes"]
+    count = len(findings) - len(others)
+    if count < _HABIT_FROM:
+        return findings, []
+    return others, [f"The text has curly quotes in {count:,} places. `prose fix` straightens them."]
 
 
 def _same_stretch(one: Finding, other: Finding, rules: dict[str, Rule]) -> bool:

@@ -2,7 +2,7 @@
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.findings import CONSISTENCY as CONSISTENCY_CATEGORY
-from prosecheck.findings import CRITICAL, FLOW, VOICE, Finding
+from prosecheck.findings import CRITICAL, DOUBTFUL, FLOW, VOICE, Finding
 
 AI_VOICE, STRUNK, READABILITY, CONSISTENCY, SEO = PASSES = (
     "AI voice",
@@ -26,8 +26,6 @@ _MUST_FIX = frozenset(
     unexplained-abbreviation term-variant synonym-drift wordlist date-format list-punctuation heading-case
     link-style number-format percent-format money-format unit-format""".split()
 )
-# The `pattern` of a hit that may be deliberate, though its rule's others are not.
-DOUBTFUL = "doubtful"
 
 
 def pass_of(rule: Rule) -> str:
@@ -38,4 +36,12 @@ def pass_of(rule: Rule) -> str:
 
 def is_must_fix(finding: Finding) -> bool:
     """Nearly always a defect. The rest may be deliberate."""
+    if finding.rule == "term-variant" and _differs_by_a_hyphen(finding):
+        return False
     return finding.severity == CRITICAL or (finding.rule in _MUST_FIX and finding.pattern != DOUBTFUL)
+
+
+def _differs_by_a_hyphen(finding: Finding) -> bool:
+    """Grammar may ask for both: "the call frame", but "a call-frame layout"."""
+    words = finding.quote.replace("-", " ").split()
+    return any(other.replace("-", " ").split() == words for other in finding.replacements)

@@ -1,0 +1,22 @@
+"""One thing set in two ways: lists, headings, links and figures. The Judge's fourth pass runs these."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+
+from prosecheck.detect.consistency.uses import Use, Usual, strays, usual_forms
+from prosecheck.detect.scan import Scan
+from prosecheck.document.model import HEADING
+from prosecheck.findings import DOUBTFUL
+
+
+def odd_ones(scan: Scan, uses: list[Use]) -> Iterator[tuple[Use, Usual, str]]:
+    """Each use in an unusual form, the usual form, and the hit's `pattern`.
+
+    Two forms in one section are a slip. A section that keeps to a form of its own may mean it.
+    """
+    headings = [block.index for block in scan.document.blocks if block.kind == HEADING]
+    usual = usual_forms(uses)
+    forms = {(bisect_right(headings, use.block.index), use.subject, use.form) for use in uses}
+    for use in strays(uses, usual):
+        is_mixed = (bisect_right(headings, use.block.index), use.subject, usual[use.subject].form) in forms
+        yield use, usual[use.subject], "" if is_mixed else DOUBTFUL

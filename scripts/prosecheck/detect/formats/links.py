@@ -1,0 +1,46 @@
+"""Links set in more than one way."""
+
+from collections.abc import Iterator
+
+from prosecheck.detect.scan import Scan
+from prosecheck.document.model import LINK, Document, Element
+from prosecheck.findings import DOUBTFUL, Hit
+
+_FEWEST = 3
+
+
+def link_style(scan: Scan) -> Iterator[Hit]:
+    document, source = scan.document, scan.document.source
+    links = [e for e in document.elements if e.kind == LINK and source[e.start] == "["]
+    bare = list(_bare_addresses(document))
+    if len(links) >= max(_FEWEST, 2 * len(bare)):
+        blocks = (document.block_from(link.start) for link in links)
+        lists = [block.setting.group for block in blocks if block]
+        for hit in bare:
+            group = document.blocks[hit.block].setting.group
+            is_slip = group >= 0 and lists.count(group) >= _FEWEST - 1
+            yield hit._replace(pattern="" if is_slip else DOUBTFUL)
+    yield from _mixed_markup(document, links)
+
+
+def _bare_addresses(document: Document) -> Iterator[Hit]:
+    message = "The other links have words of their own, and this is a bare address."
+    for block in document.own_blocks:
+        at = -1
+        while (at := block.text.find("\ufffc", at + 1)) >= 0:
+            start, end = block.locate(at, at + 1)
+            is_linked = any(mark.kind == LINK and mark.start <= at < mark.end for mark in block.marks)
+            is_worded = is_linked or block.text[:at].endswith("(")
+            if document.source.startswith("<http" if is_worded else ("http://", "https://"), start):
+                yield Hit(block.index, start, end, message)
+
+
+def _mixed_markup(document: Document, links: list[Element]) -> Iterator[Hit]:
+    """Readers never see this difference, so it is raised only for the odd link among many."""
+    inline = [link for link in links if document.source[link.end - 1] == ")"]
+    by_reference = [link for link in links if document.source[link.end - 1] != ")"]
+    few, many = sorted((inline, by_reference), key=len)
+    if len(few) == 1 and len(many) >= _FEWEST and (block := document.block_from(few[0].start)):
+        usual = "inline" if many is inline else "by reference"
+        message = f"The other {len(many)} links are written {usual}."
+        yield Hit(block.index, few[0].start, few[0].end, message, pattern=DOUBTFUL)
