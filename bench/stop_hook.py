@@ -31,7 +31,7 @@ class User:
         output = subprocess.check_output(command, input=given, env=env, cwd=self.home)
         if command == STOP:
             outcome = Path(self.home, ".cache", "prose", "last-stop.txt").read_text().strip()
-            if not output and "no tell" not in outcome and "fewer than" not in outcome:
+            if not output and not any(reason in outcome for reason in ("no tell", "one mild", "fewer than")):
                 sys.exit(f"The hook {outcome}, so its figures would mean nothing.")
         return output
 

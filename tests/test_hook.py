@@ -75,6 +75,7 @@ def test_plain_replies_with_their_questions_and_offers_get_silence(desk):
         ),
         ({"last_assistant_message": f"Here:\n\n```\n{BAD}\n```"}, "fewer than 40 words"),
         ({"last_assistant_message": f"{PLAIN}\n\nDear [Your Name], the disk is full."}, "no tell"),
+        ({"last_assistant_message": f"{PLAIN}\n\n" + "- **Disks:** The disks are pivotal.\n" * 4}, "no tell"),
         ({"last_assistant_message": BAD * 1000}, "limit of 100,000 characters"),
         ({"last_assistant_message": ["a list"]}, "no reply"),
         (b"", "not a JSON object"),
@@ -154,6 +155,13 @@ def test_a_changed_rule_does_not_recompile_the_built_in_ones(desk):
     desk.write(".style/rules/racks.yaml", OWN_RULE)
     guard = "sys.addaudithook(lambda e, a: e == 'open' and 'stock-phrase' in str(a[0]) and sys.exit())"
     assert stop(PLAIN, command=patient(guard))
+
+
+def test_a_teams_rule_replaces_the_built_in_one_of_its_name(desk):
+    desk.write(".style/rules/sycophancy.yaml", "phrases: [in conclusion]\n")
+    first = stop(BAD)["systemMessage"].splitlines()[1]
+    assert "In conclusion" in first
+    assert "Great question" not in first
 
 
 def test_a_warm_hook_imports_nothing_heavy(desk):

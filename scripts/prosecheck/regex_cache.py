@@ -66,7 +66,7 @@ def fill(work: Callable[[], None]) -> None:
         try:
             program = _program(compiled, flags)
             if _rebuild(source, program) == compiled:
-                programs[source, flags] = program
+                programs[source, int(flags)] = program
         except Exception:
             pass
         return compiled

@@ -3,6 +3,7 @@
 import os
 from time import perf_counter
 
+from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
 from prosecheck.detect import detect
 from prosecheck.detect.scan import Scan
@@ -48,6 +49,8 @@ def find_tells(
     if reason := why_not_judged(document):
         return Tells(path, len(document.words), (), backend, {}, notes=(reason,))
     rules = [rule for rule in config.catalog.rules.values() if rule.is_tell or rule.unslop]
+    if in_conversation:
+        rules = [rule for rule in rules if not _is_chat_layout(rule, config)]
     hits, notes = (detect_costly if costly_only and backend != JEV else detect)(Scan(document, config), rules)
     hits = [
         hit
@@ -80,6 +83,11 @@ def find_tells(
         cost_usd=outcome.cost_usd,
         notes=(*notes, *outcome.notes),
     )
+
+
+def _is_chat_layout(rule: Rule, config: Config) -> bool:
+    """Bold labels and headings are usual in a reply, so they are no evidence against its words."""
+    return rule.detector.startswith("formatting.") and not config.chosen_severity(rule.id)
 
 
 def _probabilities(hits: list[Hit], outcome: Outcome, config: Config) -> dict[str, float | None]:

@@ -3,6 +3,7 @@
 import os
 
 from prosecheck.config import ConfigLoader
+from prosecheck.config.model import Config
 from prosecheck.document import parse
 from prosecheck.findings import CRITICAL, JEV, Finding
 from prosecheck.grade.score import cost
@@ -36,6 +37,8 @@ def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dic
     notes = "".join(f". {one_line(note, 300).removesuffix('.')}" for note in tells.notes)
     if not findings:
         raise Silence("no tell passed the gate" + notes)
+    if sum(map(cost, findings)) < 2 and _is_our_own_idea(findings[0].rule, config):
+        raise Silence("one mild tell was not worth a remark" + notes)
     found = counted(len(findings), "tell")
     if mode == REVISE and _is_worth_revising(findings, tells.words):
         request = (
@@ -47,6 +50,10 @@ def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dic
     caveat = " (Jev did not answer)" if backend == JEV != tells.backend else ""
     lines = [f"prose found {found} in this reply{caveat}:", *remarks.for_user(findings, config, lines=3)]
     return f"reported {found}{notes}", {"systemMessage": "\n".join(lines)}
+
+
+def _is_our_own_idea(rule: str, config: Config) -> bool:
+    return config.catalog.rules[rule].built_in and not config.chosen_severity(rule)
 
 
 def _is_worth_revising(findings: list[Finding], words: int) -> bool:
