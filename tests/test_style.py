@@ -132,8 +132,8 @@ def test_sentences_that_are_all_long_are_one_fault(desk):
 @pytest.mark.parametrize(("joint", "severity"), [(", and", "medium"), (";", "low")])
 def test_a_long_sentence_costs_points_only_when_it_gives_no_rest(desk, joint, severity):
     text = (
-        "When the nightly job starts it reads every order from the day before and checks each one against the "
-        f"price list{joint} it then writes the differences to a report for the finance team and waits for someone "
-        "there to approve the refunds."
+        "When the nightly job starts it reads every order from the day before and checks each one against "
+        f"the price list{joint} it then writes the differences to a report for the finance team and waits "
+        "for someone there to approve the refunds."
     )
     assert [f["severity"] for f in desk.found(text, "long-sentence")] == [severity]

@@ -29,7 +29,7 @@ def long_sentence(scan: Scan) -> Iterator[Hit]:
 
 
 def _has_rests(sentence: Sentence, limit: int) -> bool:
-    """Whether stops, brackets or code keep every stretch within the limit, which makes it a matter of taste."""
+    """Whether stops, brackets or code keep each stretch within the limit. Then it is a matter of taste."""
     if len(sentence.words) > limit * _MOST_WITH_RESTS:
         return False
     stretches = built_in(_REST).split(built_in(_ASIDE).sub("", sentence.text))

@@ -149,6 +149,13 @@ patterns:
     where: running
     message: The denial tacked on here answers a claim that nobody made. Cut it.
     match: (?P<x>(?:{word} ){0,3}{word})(?:, | ?— ?)(?P<y>not [^\n,;]{1,50})(?=[.;,])
+  - id: tacked-on
+    measured: false
+    unless: ^no |\bno [^,]*, no |"
+    where: running
+    message: The denial tacked on here answers a claim that nobody made. Cut it, or make it a clause.
+    match: >-
+      (?:, |—|— )(?P<at>no (?:more )?(?:guessing|guesswork|fuss|hassle|fluff|gimmicks|surprises|strings attached|wasted \w+))(?=\.$)
   - id: seemed-and-was
     sentences: 2
     scored: true
@@ -229,6 +236,7 @@ examples:
     - It «isn't a tool, it's a teammate».
     - «The fix was small. The lesson wasn't».
     - Leadership is «less about answers than about» questions.
+    - The form fills in your address, «no guessing».
   allow:
     - The meeting isn't on Tuesday, it's on Wednesday.
     - The limit is 50 MB, not 5 MB.

@@ -25,9 +25,18 @@ patterns:
     match: |-
       (?:everything |anything |ranging |ranges? )?from (?P<x>(?:(?!to )[a-z'-]+ ){1,6})to (?P<y>
       (?:[a-z'-]+ ){0,5}[a-z'-]+)
+  - id: two-images
+    measured: false
+    unless: |-
+      \ufffc|\d|from the (?:top|bottom|end|start|beginning|middle|cent(?:er|re)|front|back|edge|side|base|foot|head|mouth|tip|time|day|north|south|east|west|rest|point|surface|city|town|root|size|level|value|name) of
+      |\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]|transfer|r[au]n|stretch|extend|le[ad])\w* (?:\w+ ){0,3}from
+    where: running
+    message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
+    match: from the {few}[a-z]+ of {few}{word} to the {few}[a-z]+ of (?:the )?(?:{word} )?{word}(?=[,.;])
 examples:
   flag:
     - The essays cover «everything from beekeeping to the nature of grief».
+    - The show takes us «from the birth of stars to the dance of dark matter».
   allow:
     - Prices range from 5 to 50 euros.
     - We moved from Redis to Postgres.

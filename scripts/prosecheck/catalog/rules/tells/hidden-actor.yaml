@@ -32,6 +32,12 @@ patterns:
     match: |-
       it (?:was|has been|had been|is) (?:\w+ly )?(?:decided|felt|deemed|acknowledged|regretted)(?! by)
       |it (?:was|has been|had been) (?:\w+ly )?(?:agreed|determined|concluded|judged)(?! by)
+  - id: no-subject
+    measured: false
+    unless: \ufffc|\b(?:changes?|action|work|docs|documentation|reply|response|further|tests?)\b
+    where: running
+    message: '"{quote}" has no subject. Say who needs none: "You don''t need…".'
+    match: ^no {few}{word} (?:needed|required)(?=\.$)
   - id: past-passive
     scored: true
     unless: '\ufffc| by '
@@ -50,6 +56,8 @@ examples:
     - «Mistakes were made» during the rollout.
     - «It was decided» that the office should close.
     - «Concerns were raised» about the timeline.
+    - Run it from any folder. «No configuration file needed».
   allow:
+    - The tests still pass. No changes needed.
     - The file is read once at startup.
     - The decision was made by the board in May.

@@ -85,7 +85,7 @@ patterns:
     match: |-
       (?:(?:an?|the|its|our|their|this) (?:{word} ){0,2}?)?(?P<x>milestone|watershed|legacy|cornerstone|transformative|landmark|redefines?
       |redefined|reshap(?:e|es|ed|ing)|revolutioni[sz](?:e|es|ed|ing)|era|foundation|groundwork|forefront
-      |vital|integral|enduring|profound|symbol|backbone|turning point|generations|significance|defining
+      |vital|integral|profound|symbol(?= of)|backbone|turning point|generations|significance|defining
       |reminder|pivotal|speaks|crossroads|inflection|embodies|overstate|culmination|stride|heartbeat
       |fabric|fundamentally|invaluable|contribution|chapter)(?=(?P<y>(?: {word}){1,4})|\W)
 examples:
