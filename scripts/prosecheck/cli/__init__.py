@@ -24,6 +24,7 @@ COMMANDS = (
     "explain",
     "reading",
     "rewrite",
+    "draft",
     "serve",
     "hook",
     "benchmark",

@@ -1,9 +1,10 @@
 """Links set in more than one way."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from prosecheck.detect.scan import Scan
-from prosecheck.document.model import LINK, Document, Element
+from prosecheck.document.model import ITEM, LINK, Block, Document, Element
 from prosecheck.findings import DOUBTFUL, Hit
 
 _FEWEST = 3
@@ -14,13 +15,17 @@ def link_style(scan: Scan) -> Iterator[Hit]:
     links = [e for e in document.elements if e.kind == LINK and source[e.start] == "["]
     bare = list(_bare_addresses(document))
     if len(links) >= max(_FEWEST, 2 * len(bare)):
-        blocks = (document.block_from(link.start) for link in links)
-        lists = [block.setting.group for block in blocks if block]
+        worded = Counter(_company(block) for link in links if (block := document.block_from(link.start)))
         for hit in bare:
-            group = document.blocks[hit.block].setting.group
-            is_slip = group >= 0 and lists.count(group) >= _FEWEST - 1
-            yield hit._replace(pattern="" if is_slip else DOUBTFUL)
+            block = document.blocks[hit.block]
+            if neighbours := worded[_company(block)]:
+                yield hit._replace(pattern="" if block.kind == ITEM and neighbours > 1 else DOUBTFUL)
     yield from _mixed_markup(document, links)
+
+
+def _company(block: Block) -> tuple[int, int]:
+    """A list or a table as a whole, or else the paragraph. An address that stands apart may be meant."""
+    return block.setting.group, block.index if block.setting.group < 0 else 0
 
 
 def _bare_addresses(document: Document) -> Iterator[Hit]:

@@ -18,7 +18,7 @@ phrases:
       - in actual fact -> in fact
       - as of yet -> yet
       - at a later point in time -> later
-      - (for|over) a long period of time -> for a long time
+      - a long period of time -> a long time
       - in the majority of (cases|instances) -> usually
       - in the month of -> in
       - few in number -> few

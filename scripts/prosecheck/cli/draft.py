@@ -1,0 +1,100 @@
+"""`prose draft`"""
+
+import os
+import sys
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
+from prosecheck.errors import InputError
+from prosecheck.judge import drafting
+from prosecheck.report.safe_text import printable
+
+_body_argument = click.argument("body", metavar="FILE")
+_folder_option = click.option(
+    "--folder", default="", metavar="FOLDER", help="The piece's folder; by default, the current one."
+)
+_source_option = click.option(
+    "--source",
+    "sources",
+    multiple=True,
+    metavar="FILE",
+    help="A further source, for derived-from. Repeatable.",
+)
+
+
+@click.group()
+def draft() -> None:
+    """File a piece's material, outline and drafts under the names that the Judge reads.
+
+    Each takes the text from FILE, or from standard input (-), adds the front matter, and never
+    overwrites a file.
+
+    \b
+    Examples:
+      prose draft outline plan.md --folder rain-barrels
+      prose draft pair text.md --folder rain-barrels
+    """
+
+
+@draft.command()
+@_folder_option
+def status(folder: str) -> None:
+    """Show the latest file of each kind, and a bundle that waits for the Carpenter."""
+    latest = drafting.standing(folder)
+    rows = {
+        "Material": latest.material,
+        "Outline": latest.outline,
+        "Draft": latest.draft,
+        "Final draft": latest.final,
+        "Waiting bundle": latest.handoff,
+    }
+    console.show(printable("\n".join(f"{name}: {path or 'none'}" for name, path in rows.items())))
+
+
+@draft.command()
+@_body_argument
+@_folder_option
+@_source_option
+def material(body: str, folder: str, sources: tuple[str, ...]) -> None:
+    """File the Madman's notes as raw-material.md."""
+    console.show(printable(f"Wrote {drafting.file_material(folder, _read(body), sources)}"))
+
+
+@draft.command()
+@_body_argument
+@_folder_option
+@click.option("--material", "parent", metavar="FILE", help="What it orders; by default, the latest material.")
+@_source_option
+def outline(body: str, folder: str, parent: str | None, sources: tuple[str, ...]) -> None:
+    """File the Architect's blueprint as outline-N.md.
+
+    It needs the headings Thesis, Target Audience, Structure and Gaps to Fill.
+    """
+    console.show(printable(f"Wrote {drafting.file_outline(folder, _read(body), parent, sources)}"))
+
+
+@draft.command()
+@_body_argument
+@_folder_option
+@click.option("--outline", "parent", metavar="FILE", help="What it follows; by default, the latest outline.")
+@_source_option
+def pair(body: str, folder: str, parent: str | None, sources: tuple[str, ...]) -> None:
+    """File the Carpenter's draft as draft-N.md, with a copy to edit.
+
+    For a rebuild, name the Judge's bundle with --source.
+    """
+    original, copy = drafting.file_pair(folder, _read(body), parent, sources)
+    console.show(printable(f"Edit {copy}\nLeave {original} as it is: the Judge compares the two."))
+    if waiting := drafting.standing(folder).handoff:
+        console.warn(f"{os.path.basename(waiting)} was not a --source of this draft, so it still waits")
+
+
+def _read(path: str) -> Source:
+    if path != "-":
+        return read_source(path)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InputError("standard input", TOO_LARGE)
+    return decode("standard input", data)
