@@ -45,14 +45,14 @@ def read_markdown(source: str) -> Document:
     body = front_matter_end(text)
     text = "\n" * body + hide_directives(hide_math(hide_template_tags(text[body:])))
     reader = _Reader(text)
-    to_offset = _byte_to_character(text)
+    to_offset = byte_to_character(text)
     for event, place in pyromark.events_with_range(text, options=_OPTIONS):
         reader.take(event, to_offset(place["start"]), to_offset(place["end"]))
     reader.close_block()
     return Document(source, "markdown", reader.blocks, reader.elements, reader.comments)
 
 
-def _byte_to_character(text: str) -> Callable[[int], int]:
+def byte_to_character(text: str) -> Callable[[int], int]:
     if text.isascii():
         return int
     byte_starts, surplus = [], [0]
