@@ -58,3 +58,8 @@ thrives: |-
 fuss: |-
   real|deeper|true|bigger|actual|hidden|uncomfortable|harder|honest|inconvenient|unspoken
   |dirty little|larger
+# A sentence whose only comma ends its opener, so that what follows is the subject.
+opener_only: |-
+  ^(?:(?:if|when|while|although|though|because|since|unless|once|whether) [^,]+
+  |(?:however|but|so|as|in|for|with|after|before|at|on|of|therefore|thus|similarly|finally|ultimately|overall
+  |today|yes|again|often|sometimes|additionally|furthermore|moreover)(?: [^ ,]+){0,3}), [^,]*$

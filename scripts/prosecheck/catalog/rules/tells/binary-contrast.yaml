@@ -24,10 +24,10 @@ patterns:
     match:
       - |-
         (?:(?:it's|it is|this is|that's) not|(?:it|this) isn't) (?:just|only|merely
-        |simply) about(?: {clause}?{joint}(?:it's|it is) (?:also )?about [^\n.,;]{1,60})?
+        |simply) about(?: {clause}?{joint}(?:it's|it is) (?:also )?about [^\n.,;]{1,60}| {word})?
       - |-
         (?:not|isn't|aren't|wasn't|weren't) (?:just|merely|simply) (?:an?|another)(?! matter of| few
-        | single| \ufffc)
+        | single| \ufffc)(?: [^\n.,;:—]{1,50}?(?:[,;:] | ?— ?){it_is} [^\n.,;]{1,60}| {word})?
   - id: it-is-not
     measured: false
     unless: '{fact}|\b(?:if|when|because|since|although|though|while|unless) (?:it|that)|not like that'
@@ -231,7 +231,7 @@ patterns:
 examples:
   flag:
     - The plan «not only saves money but also» builds trust.
-    - This is «not just a» database.
+    - This is «not just a database».
     - «It's not just about speed, it's about trust».
     - It «isn't a tool, it's a teammate».
     - «The fix was small. The lesson wasn't».

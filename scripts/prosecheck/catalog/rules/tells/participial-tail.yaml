@@ -21,7 +21,7 @@ patterns:
       ing, \w+ing,? (?:and|or)|^(?:by|while|when|after|before) \w+ing|, (?:\w+ )?(?:highlighting
       |emphasi[sz]ing|ensuring|reflecting|contributing) [^,]*(?:\d|\ufffc)
       |, reflecting (?:the |a )?(?:[\w-]+ ){0,2}(?:light|sun|moon|sky|flames?|stars|glow)
-      |^[^,]{0,25}, (?:ensuring|fostering|highlighting)[^,]*(?:,| is | requires )
+      |^[^,]{0,25}, (?:ensuring|fostering|highlighting)[^,]*(?:,| is | requires )|{opener_only}
     where: running
     message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
     match: |-
@@ -31,7 +31,7 @@ patterns:
   - id: any-verb
     scored: true
     where: running
-    unless: \ufffc[^,]*$
+    unless: '\ufffc[^,]*$|{opener_only}'
     message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
     match: |-
       , (?:\w+ly |thereby |further |thus |all while )?(?P<x>(?!including|during|according|regarding
@@ -43,6 +43,7 @@ examples:
     - We rewrote the onboarding flow, «ensuring a smooth experience for everyone».
     - The co-op opened a second shop, «further cementing its place in the community».
   allow:
+    - As a result, ensuring a fair vote became the clerk's job.
     - She left the room, slamming the door.
     - The job retries twice, waiting 30 seconds between attempts.
     - The editor offers folding, highlighting, and search.

@@ -721,7 +721,7 @@ phrases:
       - (a|an) (in-depth|thorough|comprehensive) (exploration|examination|look at)
       - (rapidly|fast) (evolving|growing|advancing|developing) (field|area|domain|technology|sector)
   # Reviews and guides.
-  - message: '"{quote}" would fit any review. Say what you saw, ate or paid.'
+  - message: '"{quote}" is praise that would fit anything. Give the detail that earned it.'
     match:
       - leave~ (much|a lot|something|a bit) to be desired
       - fall~ short of (my|our|the|) expectations

@@ -6,7 +6,7 @@ whole_document: true
 rhythm: true
 detector: uniformity.sentences
 options:
-  sentences: 6  # Fewer than this have no rhythm to judge.
+  sentences: 7  # Fewer than this have no rhythm to judge.
   variation: 0.33  # The standard deviation of their lengths, as a share of the mean; less under 12 sentences.
 why: When every sentence takes the same time to read, nothing stands out and attention drifts.
 advice: Cut one sentence to its point, and let another run on where the thought does.
