@@ -32,6 +32,7 @@ def pages() -> dict[Path, str]:
         index += [
             f"| [`{rule.id}`](../references/rules/{rule.id}.md) | {rule.title}"
             + f" (`{rule.numbers}`)" * bool(rule.numbers)
+            + " (Judge only)" * rule.judge_only
             + f" | {rule.severity} | {found_by(rule)} |"
             for rule in rules
             if rule.category == category

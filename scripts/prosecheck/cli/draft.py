@@ -1,13 +1,11 @@
 """`prose draft`"""
 
 import os
-import sys
 
 import click
 
 from prosecheck.cli import console
-from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
-from prosecheck.errors import InputError
+from prosecheck.cli.inputs import read
 from prosecheck.judge import drafting
 from prosecheck.report.safe_text import printable
 
@@ -59,7 +57,7 @@ def status(folder: str) -> None:
 @_source_option
 def material(body: str, folder: str, sources: tuple[str, ...]) -> None:
     """File the Madman's notes as raw-material.md."""
-    console.show(printable(f"Wrote {drafting.file_material(folder, _read(body), sources)}"))
+    console.show(printable(f"Wrote {drafting.file_material(folder, read(body), sources)}"))
 
 
 @draft.command()
@@ -72,7 +70,7 @@ def outline(body: str, folder: str, parent: str | None, sources: tuple[str, ...]
 
     It needs the headings Thesis, Target Audience, Structure and Gaps to Fill.
     """
-    console.show(printable(f"Wrote {drafting.file_outline(folder, _read(body), parent, sources)}"))
+    console.show(printable(f"Wrote {drafting.file_outline(folder, read(body), parent, sources)}"))
 
 
 @draft.command()
@@ -85,16 +83,7 @@ def pair(body: str, folder: str, parent: str | None, sources: tuple[str, ...]) -
 
     For a rebuild, name the Judge's bundle with --source.
     """
-    original, copy = drafting.file_pair(folder, _read(body), parent, sources)
+    original, copy = drafting.file_pair(folder, read(body), parent, sources)
     console.show(printable(f"Edit {copy}\nLeave {original} as it is: the Judge compares the two."))
     if waiting := drafting.standing(folder).handoff:
         console.warn(f"{os.path.basename(waiting)} was not a --source of this draft, so it still waits")
-
-
-def _read(path: str) -> Source:
-    if path != "-":
-        return read_source(path)
-    data = sys.stdin.buffer.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError("standard input", TOO_LARGE)
-    return decode("standard input", data)

@@ -18,8 +18,9 @@ from prosecheck.report.text import table_lines
 @no_config_option
 @rules_option
 def rules(output_format: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:
-    """List every rule, with its severity in this folder."""
+    """List every rule, with its severity in this folder: "judge" where only the Judge runs it."""
     config = Inputs((), no_config=no_config, rule_folders=rule_folders).config_for(".")
+    judging = config.for_judge()
     ordered = sorted(
         config.catalog.rules.values(), key=lambda rule: (CATEGORIES.index(rule.category), rule.id)
     )
@@ -29,7 +30,7 @@ def rules(output_format: str, no_config: bool, rule_folders: tuple[str, ...]) ->
             "category": rule.category,
             "severity": (config.chosen_severity(rule.id) or rule.severity)
             if config.is_on(rule.id)
-            else "off",
+            else ("judge" if judging.is_on(rule.id) else "off"),
             "numbers": rule.numbers,
             "found_by": found_by(rule),
             "title": rule.title,

@@ -28,8 +28,17 @@ def standing(folder: str) -> Standing:
     latest = Standing(*(files.latest(folder, kind) for kind in kinds))
     drafts = (os.path.join(folder, name.file) for name in files.names_in(folder, files.DRAFT))
     taken = {source for draft in drafts for source in files.header_of(draft).derived_from}
-    is_taken = latest.handoff and os.path.basename(latest.handoff) in taken
-    return latest._replace(handoff=None) if is_taken else latest
+    if latest.handoff and (os.path.basename(latest.handoff) in taken or _is_passed_over(latest)):
+        return latest._replace(handoff=None)
+    return latest
+
+
+def _is_passed_over(latest: Standing) -> bool:
+    """The writer went back to the Judge, and had a later report polished."""
+    report = files.parse_name(files.header_of(latest.handoff or "").parent)
+    polished = map(files.parse_name, files.header_of(latest.final or "").derived_from)
+    later = (name.number for name in polished if name and name.kind == files.REPORT)
+    return report is not None and any(number > report.number for number in later)
 
 
 def file_material(folder: str, body: Source, sources: Sequence[str] = ()) -> str:

@@ -26,6 +26,8 @@ def rule_page(rule: Rule, rules: Catalog) -> str:
         rule.why,
         f"What to do: {rule.advice}",
     ]
+    if rule.judge_only:
+        blocks.append("Only the Judge runs this rule, unless `config.yaml` turns it on.")
     if rule.common:
         blocks.append("Careful writers do this too, so it is reported only beside another tell.")
     flag, allow = map(_shown, examples_of(rule, longest=2500))

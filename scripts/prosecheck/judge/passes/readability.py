@@ -58,6 +58,8 @@ def audience_of(document: Document, blueprint: Blueprint | None) -> str:
             return GENERAL
         if re.search(_SPECIALISTS, readers):
             return TECHNICAL
+        if re.search(r"\bgeneral\b", readers):
+            return GENERAL
     listings = sum(element.kind == CODE for element in document.elements)
     code = 3 * listings + document.words.count(OPAQUE)
     return TECHNICAL if code >= max(3, len(document.words) / 200) else GENERAL
