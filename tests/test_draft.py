@@ -5,7 +5,10 @@ import os
 import pytest
 import yaml
 
-PLAN = "## Thesis\n\nBarrels pay.\n\n## Target Audience\n\nGardeners.\n\n## Structure\n\n1. Cost\n\n## Gaps to Fill\n"
+PLAN = (
+    "## Thesis\n\nIt pays.\n\n## Target Audience\n\nGardeners.\n\n"
+    "## Structure\n\n1. Cost\n\n## Gaps to Fill\n"
+)
 TEXT = "# Barrels\n\nA barrel at the café paid for itself in a year.\n"
 
 
@@ -71,7 +74,7 @@ def test_a_bundle_stops_waiting_once_a_later_report_is_polished(desk):
         ("material", TEXT, ("--source", "gone.md"), "gone.md: is missing"),
         ("material", TEXT, ("--folder", "body.md"), "is not a folder"),
         ("outline", PLAN.replace("## Structure", "Structure"), (), "lacks Structure."),
-        ("outline", PLAN.replace("Barrels pay.", ""), (), "nothing under Thesis"),
+        ("outline", PLAN.replace("It pays.", ""), (), "nothing under Thesis"),
         ("pair", TEXT, (), "no outline in piece"),
     ],
 )

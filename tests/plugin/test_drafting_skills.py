@@ -7,7 +7,7 @@ from plugin.prescribed import commands, section
 
 FOLDER = "Ann's barrels"
 NOTES = "Rain is free, and the tap costs $4 a month.\n"
-PLAN = "## Thesis\n\nBarrels pay.\n\n## Target Audience\n\nGeneral.\n\n## Structure\n\nCost.\n\n## Gaps to Fill\n"
+PLAN = "## Thesis\n\nIt pays.\n\n## Target Audience\n\nGeneral.\n\n## Structure\n\nCost.\n\n## Gaps to Fill\n"
 TEXT = "# Barrels\n\nWe leverage a barrel, and it paid for itself in a year.\n"
 MENDED = TEXT.replace("leverage", "use")
 

@@ -93,9 +93,10 @@ def seo_keyword(scan: Scan) -> Iterator[Hit]:
 def images(document: Document) -> list[tuple[Span, bool]]:
     """Each image, and whether it has alt text. In HTML an empty `alt` marks a decoration, as it should."""
     found = [(Span(e.start, e.end), bool(e.detail.strip())) for e in document.elements if e.kind == FIGURE]
-    shown_as_code = [e for e in document.elements if e.kind == CODE]
+    unseen = [Span(e.start, e.end) for e in document.elements if e.kind == CODE]
+    unseen += [Span(comment.start, comment.end) for comment in document.comments]
     for tag in re.finditer(r"(?<!`)<img\s[^<>]{0,2000}>", document.source, re.IGNORECASE):
-        if not any(e.start <= tag.start() < e.end for e in (*shown_as_code, *document.comments)):
+        if not any(e.start <= tag.start() < e.end for e in unseen):
             found.append((Span(*tag.span()), bool(re.search(r"\salt\s*=", tag[0], re.IGNORECASE))))
     return sorted(found)
 
