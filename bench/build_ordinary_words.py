@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from corpus import PACKAGE, arguments, may_derive_from, rows, write_table
 from prosecheck.language.inflect import stem
@@ -12,13 +13,17 @@ INSIDE_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Za-z][a-z]+(?=[,.;]? )")
 
 
 def main() -> None:
-    folder = arguments(__doc__).parse_args().data
+    parser = arguments(__doc__)
+    parser.add_argument("scowl", type=Path, help="american-english, from Debian's wamerican package")
+    given = parser.parse_args()
     lower: Counter[str] = Counter()
     capital: Counter[str] = Counter()
-    for row in filter(may_derive_from, (row for name in SETS for row in rows(folder, name))):
+    for row in filter(may_derive_from, (row for name in SETS for row in rows(given.data, name))):
         for word in set(INSIDE_A_SENTENCE.findall(row["text"])):
             (lower if word.islower() else capital)[stem(word.lower())] += 1
-    ordinary = (word for word, count in lower.items() if count > capital[word] / 2)
+    listed = re.findall(r"(?m)^[a-z]+$", given.scowl.read_text(encoding="utf-8"))
+    known = {stem(word) for word in listed} | set(lower)
+    ordinary = (word for word in known if capital[word] <= 2 * lower[word] + 1)
     write_table(PACKAGE / "language" / "data" / "ordinary.tsv", ((word, "1") for word in ordinary))
 
 

@@ -14,13 +14,16 @@ from prosecheck.verify.version import Gap, Version, likeness, root, stems_of
 
 _FIGURE = rf"(?=[$€£]?\d|(?:{'|'.join(word for word in CARDINALS if word != 'one')}|half)\b)"
 _HEDGE = re.compile(
-    r"\b(?:(?<!\d )(?<!\bin )may(?! \d| as well)|(?<!\bthe )might(?! as well)|could(?! (?:not|\w+ly|see"
-    r"|hear|feel|smell|taste|tell|almost|still|only|never)\b)|probably|possibly|perhaps|maybe"
-    r"|(?:un)?likely|apparently|presumably|reportedly|allegedly|supposedly|seem(?:s|ed)?(?= (?:to"
-    r"|that)\b)|appear(?:s|ed)?(?= (?:to|that)\b)|suggests?(?= that\b)|suggests|(?:i|we) (?:think|suspect"
-    r"|believe|guess)(?! (?:of|about|in)\b)|(?:is|are) (?:thought|believed|expected) to|usually|typically"
-    r"|sometimes|occasionally|tends? to|in (?:some|most|many) cases)\b"
-    rf"|\b(?:about|around|roughly|approximately|nearly|almost|an estimated|up to|at least|at most)(?= {_FIGURE})"
+    # The modals, less the month, the noun, advice and "was able to".
+    r"\b(?:(?<!\d )(?<!\bin )(?<!\bas you )may(?! \d| as well)|(?<!\bthe )might(?! as well| want| like)"
+    r"|(?<!\byou )could(?! (?:not|\w+ly|see|hear|feel|smell|taste|tell|almost|still|only|never)\b)"
+    r"|probably|possibly|perhaps|maybe|(?:un)?likely|apparently|presumably|reportedly|allegedly|supposedly"
+    r"|(?:seem|appear)(?:s|ed)?(?= (?:to|that)\b)|suggest(?= that\b)|suggests"
+    r"|(?:i|we) (?:think|suspect|believe|guess)(?! (?:of|about|in)\b)"
+    r"|(?:is|are) (?:thought|believed|expected) to"
+    r"|usually|typically|sometimes|occasionally|tends? to|in (?:some|most|many) cases)\b"
+    r"|\b(?:about|around|roughly|approximately|nearly|almost|an estimated|up to|at least|at most)"
+    rf"(?= {_FIGURE})"
 )
 _ANY_DOUBT = re.compile(
     r"\b(?:may|might|could|can|would|should|probabl\w+|possib\w+|perhaps|maybe|(?:un)?likel\w+"
@@ -145,7 +148,7 @@ def _reversals(clause: Clause, same: Clause) -> Iterator[Gap]:
     roots, their_roots = [root(word) for word in clause.words], [root(word) for word in same.words]
     new = set(their_roots) - set(roots)
     # "Not ... until" may become "only ... after", and "not safe" may become "unsafe" or "dangerous".
-    if denials > 0 and new.isdisjoint(map(root, ("only", "unless", "until", "than"))):
+    if denials > 0 and new.isdisjoint(map(root, ("only", "unless", "until", "since", "than"))):
         for match in list(_NEGATION.finditer(clause.text))[:_MOST_CLAUSES]:
             denied = [
                 word for word in _words(_HEDGE.sub("", clause.text[match.end() :])) if stems_of([word])

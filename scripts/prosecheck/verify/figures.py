@@ -42,6 +42,7 @@ _PARTS = ORDINALS | {"quarter": 4, "half": 2}
 _VULGAR = {"½": Fraction(1, 2), "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
 _RANGE = re.compile(r" ?(?:[-–]|to|and|or) ?")
 _POINTS_BACK = re.compile(r"\b(?:the|these|those|all|other) $", re.IGNORECASE)
+_IDIOM = re.compile(r"(?:one (?:day|second|minute)|two-way|two sides|24/7|360-degree)\b", re.IGNORECASE)
 _LABEL = re.compile(r"(?:step|part|tip|reason|lesson|phase|option|myth)? ?#?", re.IGNORECASE)
 
 
@@ -90,6 +91,8 @@ def _read(match: re.Match[str], text: str) -> Figure | None:
     amount = _spelled(match["words"]) if match["words"] else _written(match, unit)
     if part and isinstance(amount, Fraction):
         return Figure(start, end, amount / int(part[2] or _PARTS[part[1]]), unit)
+    if _IDIOM.match(text, start):
+        return Figure(start, end, amount, unit, True)
     return Figure(start, end, amount, unit, not unit and _is_loose(match, amount, text))
 
 

@@ -39,16 +39,14 @@ def _key(word: str) -> str:
     lower = bare.lower()
     if lower in ("us", "it", "who", "may", "will") and (bare.isupper() or bare in ("May", "Will")):
         return bare
-    lower = _IN_FULL.get(lower, lower) if bare.istitle() and not _ORDINARY[stem(lower)] else lower
+    lower = _IN_FULL.get(lower, lower) if bare.istitle() else lower
     return _DERIVED.sub("", lower)
 
 
 def _is_ordinary(word: str) -> bool:
     lower = word.lower()
-    if lower in FUNCTION_WORDS or _ORDINARY[stem(lower)] or _ORDINARY_ENDING.search(lower):
-        return True
-    bare = re.sub(r"^(?:un|re|non|over|under|pre|mis)(?=....)|(?<=....)(?:ers?|est|al)$", "", lower)
-    return bool(_ORDINARY[stem(bare)]) and len(lower) > 7
+    is_coined = len(lower) > 8 and _ORDINARY_ENDING.search(lower)
+    return bool(lower in FUNCTION_WORDS or _ORDINARY[stem(lower)] or is_coined)
 
 
 def _names(sentence: Sentence) -> list[Name]:

@@ -30,14 +30,15 @@ class Figures:
             self._amounts.add(_amount(figure))
             self._named.add(figure.unit)
 
+    def states(self, figure: Figure) -> bool:
+        return _amount(figure) in self._amounts or (not figure.unit and figure.value in self._units)
+
     def __contains__(self, figure: Figure) -> bool:
-        if _amount(figure) in self._amounts:
-            return True
-        units = self._units.get(figure.value, set())
-        if not figure.unit:
-            return bool(units)
-        # "From 40 minutes to 12" leaves a unit to be understood.
-        return "" in units and (figure.unit in self._named or figure.unit not in _NEVER_IMPLIED)
+        """Also where the unit is left to be understood, as in "from 40 minutes to 12"."""
+        is_bare = "" in self._units.get(figure.value, ())
+        return self.states(figure) or (
+            is_bare and (figure.unit in self._named or figure.unit not in _NEVER_IMPLIED)
+        )
 
 
 def _amount(figure: Figure) -> object:
@@ -61,24 +62,25 @@ def missing_numbers(version: Version) -> Iterator[Gap]:
 
     if not version.changed:
         return
-    in_code = [figure for _, code in inline_code(other.document) for figure in figures_in(code)]
-    anywhere = Figures([*held(other.sentences), *in_code])
+    # A "second" or a "both" far away says nothing of a 2 here.
+    firm = [figure for one in other.sentences for figure in stated(one) if not figure.loose]
+    anywhere = Figures(firm + [f for _, code in inline_code(other.document) for f in figures_in(code)])
     for number in version.changed:
         sentence = version.sentences[number]
-        if not stated(sentence):
+        if not (figures := stated(sentence)):
             continue
-        twin, swapped = version.twin(number), set()
-        if twin is not None:
+        there = Figures(held(other.sentences[n] for n in version.around_counterparts(number)))
+        absent = {figure for figure in figures if not figure.loose and figure not in there}
+        gone = {figure for figure in absent if not anywhere.states(figure)}
+        if (twin := version.twin(number)) is not None:
             theirs = other.sentences[twin]
             here = Figures(held(version.sentences[n] for n in other.around_counterparts(twin)))
-            there = Figures(held(other.sentences[n] for n in version.around_counterparts(number)))
             # A figure that also stands elsewhere is wrong here if another has taken its place.
             if any(not figure.loose and figure not in here for figure in stated(theirs)):
-                swapped = {figure for figure in stated(sentence) if figure not in there and not figure.loose}
-            swapped |= set(_displaced(sentence, stated(sentence), theirs, stated(theirs)))
-        for figure in stated(sentence):
-            if figure in swapped or not (figure.loose or figure in anywhere):
-                yield Gap("number", sentence.block.locate(*(sentence.start + at for at in figure[:2])))
+                gone = absent
+            gone |= set(_displaced(sentence, figures, theirs, stated(theirs)))
+        for figure in gone:
+            yield Gap("number", sentence.block.locate(*(sentence.start + at for at in figure[:2])))
 
 
 def _displaced(

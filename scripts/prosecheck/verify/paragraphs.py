@@ -18,12 +18,19 @@ class _Traces:
         self.stems: list[set[str]] = [set() for _ in blocks]
         self.kept: list[set[str]] = [set() for _ in blocks]
         self.lands: list[int] = [-1] * len(blocks)  # Where each block's last words went.
+        self.sources: set[int] = set()  # Blocks from which a sentence of the other version plainly comes.
         for number, sentence in enumerate(version.sentences):
             index, stems = sentence.block.index, version.stems[number]
             self.stems[index] |= stems
             for found in version.counterparts(number):
                 shared = stems & other.stems[found]
-                is_mutual = number in other.counterparts(found) and len(shared) >= min(2, len(stems))
+                is_mutual = number in other.counterparts(found) and len(shared) >= min(
+                    2, len(stems), len(other.stems[found])
+                )
+                if other.counterparts(found)[:1] == [number] and len(shared) >= max(
+                    2, len(other.stems[found]) / 2
+                ):
+                    self.sources.add(index)
                 if version.is_unchanged(number) or is_mutual or len(shared) >= 0.8 * len(stems):
                     self.kept[index] |= shared
                     self.lands[index] = max(self.lands[index], other.sentences[found].block.index)
@@ -42,7 +49,8 @@ def missing_paragraphs(version: Version, substance: Callable[[Sentence], frozens
             landing, waiting = (ours.lands[block.index], 0) if ours.stems[block.index] else (landing, waiting)
             continue
         waiting += 1
-        if block.is_running and ours.share(block.index) < _TRACE and not _is_lead_in(block):
+        has_trace = ours.share(block.index) >= _TRACE or block.index in ours.sources
+        if block.is_running and not has_trace and not _is_lead_in(block):
             rivals = version.other.document.blocks[
                 max(landing, landing + waiting - 3, 0) : landing + waiting + 2
             ]
