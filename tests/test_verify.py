@@ -36,12 +36,21 @@ BROKEN = [
     ("Retry 3 times. Wait for 8 workers.", "Retry 8 times. Wait for 8 workers.", "-number 3, +number 8"),
     ("Costs fell last year.", "Gartner says costs fell last year.", "+name Gartner"),
     ("Costs fell last year.", "Apple says costs fell last year.", "+name Apple"),
+    ("Costs fell. NEVER worry.", "Costs fell at NASA. Don't worry.", "+name NASA"),
     ("We met Ana Ruiz in Lima.", "We met her in Lima.", "-name Ana Ruiz"),
     ("See [it](a.md) now.", "See [it](b.md) now.", "-link [it](a.md), +link [it](b.md)"),
     ("Look here.\n\n![A map](map.png)", "Look here.", "-link map.png"),
-    ('He said "we ship today".', 'He said "we ship soon".', '-quotation "we ship today", +quotation "we ship soon"'),
+    (
+        'He said "we ship today".',
+        'He said "we ship soon".',
+        '-quotation "we ship today", +quotation "we ship soon"',
+    ),
     ("Pass `-f` to it.", "Pass `-F` to it.", "-code `-f`, +code `-F`"),
-    ("Delete stale files with `-f`. Test with `-n`.", "Delete stale files with `-n`. Test with `-f`.", "-code `-f`, +code `-n`"),
+    (
+        "Delete stale files with `-f`. Test with `-n`.",
+        "Delete stale files with `-n`. Test with `-f`.",
+        "-code `-f`, +code `-n`",
+    ),
     ("| a | b |\n|-|-|\n| `x1` | on |", "| a | b |\n|-|-|\n| `x2` | on |", "-code `x1`, +code `x2`"),
     ("---\ndraft: true\n---\nIt works.", "It works.", "-code draft: true"),
     ("The drug may cause headaches.", "The drug causes headaches.", "-hedge may"),
@@ -50,9 +59,16 @@ BROKEN = [
     ("It serves about 40 towns.", "It serves 40 towns.", "-hedge about"),
     ("The cache isn't shared between users.", "The cache is shared between users.", "-negation isn't"),
     ("The fix is safe to deploy.", "The fix is not safe to deploy.", "+negation not"),
-    ("Stop the server before the upgrade.", "Stop the server after the upgrade.", "-negation before, +negation after"),
+    (
+        "Stop the server before the upgrade.",
+        "Stop the server after the upgrade.",
+        "-negation before, +negation after",
+    ),
     (f"It works. {SIGN_OFF} with port 8443.", "It works.", "-number 8443"),
-]  # fmt: skip
+    ("The cache may hold about 40 items.", "The cache holds about 40 items.", "-hedge may"),
+    ("This may reduce latency.", "This cuts latency.", "-hedge may"),
+    ("The rules apply here.", "The rules apply here, according to Apple.", "+name Apple"),
+]
 
 
 @pytest.fixture

@@ -22,7 +22,9 @@ _HEDGE = re.compile(
     r"|(?:i|we) (?:think|suspect|believe|guess)(?! (?:of|about|in)\b)"
     r"|(?:is|are) (?:thought|believed|expected) to"
     r"|usually|typically|sometimes|occasionally|tends? to|in (?:some|most|many) cases)\b"
-    r"|\b(?:about|around|roughly|approximately|nearly|almost|an estimated|up to|at least|at most)"
+)
+_ROUNDING = re.compile(
+    r"\b(?:about|around|roughly|approximately|nearly|almost|an estimated|up to|at least|at most)"
     rf"(?= {_FIGURE})"
 )
 _ANY_DOUBT = re.compile(
@@ -111,20 +113,16 @@ def missing_claims(version: Version) -> Iterator[Gap]:
 
 def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Clause]) -> Iterator[Gap]:
     shared = len(clause.stems & same.stems)
-    if not shared or (shared < 2 and clause.stems != same.stems):
+    if not shared or (shared < 2 and len(clause.stems | same.stems) > 3):
         return
-    reported = False
-    for match in list(_HEDGE.finditer(clause.text))[:_MOST_CLAUSES]:
-        if _ANY_ROUNDING.fullmatch(match[0].removeprefix("an ")) or match[0].startswith("at "):
-            figure = re.match(r" [$€£]?[\w.,]*\w", clause.text[match.end() :])
-            place = same.text.find(figure[0].strip()) if figure else -1
-            if figure and place >= 0 and not _ANY_ROUNDING.search(same.text, max(0, place - 25), place + 30):
-                yield clause.gap("hedge", match)
-        elif (
-            not reported and shared >= 0.4 * len(clause.stems) and _is_bare(clause, match, same, ours, theirs)
-        ):
-            reported = True
+    for match in list(_ROUNDING.finditer(clause.text))[:_MOST_CLAUSES]:
+        figure = re.match(r" ([$€£]?[\w.,]*\w)", clause.text[match.end() :])
+        place = same.text.find(figure[1]) if figure else -1
+        if place >= 0 and not _ANY_ROUNDING.search(same.text, max(0, place - 25), place + 30):
             yield clause.gap("hedge", match)
+    hedge = _HEDGE.search(clause.text)
+    if hedge and shared >= 0.4 * len(clause.stems) and _is_bare(clause, hedge, same, ours, theirs):
+        yield clause.gap("hedge", hedge)
 
 
 def _is_bare(

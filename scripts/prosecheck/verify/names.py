@@ -8,7 +8,8 @@ from typing import NamedTuple
 from prosecheck.document.model import HEADING, STRONG, Sentence
 from prosecheck.language.inflect import stem
 from prosecheck.language.table import Table
-from prosecheck.language.words import FUNCTION_WORDS, per_million
+from prosecheck.language.tagger import usual_tags
+from prosecheck.language.words import FUNCTION_WORDS
 from prosecheck.verify.units import CARDINALS, MONTHS, UNITS
 from prosecheck.verify.version import Gap, Version
 
@@ -19,6 +20,7 @@ _ORDINARY_ENDING = re.compile(
 )
 _DERIVED = re.compile(r"(?<=...)(?:ians?|ans?|ese|ish|ic|ia|[aey]s?|s)$")
 _NO_NAMES = frozenset("i ok okay mr mrs ms dr prof tl faq ps am pm usd eur gbp".split())
+_ONLY_IN_CAPITALS = frozenset(("US", "IT", "WHO", "May", "Will"))
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _IN_FULL = {name[:length]: name for name in (*MONTHS, *_DAYS) for length in (3, 4)}
 _SPEAKS = re.compile(r" (?:says|said|announced|estimates|(?:found|reported) that)\b")
@@ -29,18 +31,22 @@ _OPENERS = tuple(":\"([—–'.!?|")
 class Name(NamedTuple):
     start: int
     end: int
-    key: str
+    word: str
+
+    def is_among(self, keys: set[str]) -> bool:
+        return not keys.isdisjoint(_spellings(self.word))
 
 
 @lru_cache(maxsize=50_000)
-def _key(word: str) -> str:
-    """One key for "Europe" and "European", and another for "US" than for "us"."""
+def _spellings(word: str) -> tuple[str, ...]:
+    """ "Europe" shares one with "europe" and another with "European"; "US" shares none with "us"."""
     bare = word.replace(".", "")
     lower = bare.lower()
-    if lower in ("us", "it", "who", "may", "will") and (bare.isupper() or bare in ("May", "Will")):
-        return bare
-    lower = _IN_FULL.get(lower, lower) if bare.istitle() else lower
-    return _DERIVED.sub("", lower)
+    if bare in _ONLY_IN_CAPITALS:
+        return (bare,)
+    if bare.islower():
+        return (lower.removesuffix("s"),)
+    return lower.removesuffix("s"), _DERIVED.sub("", _IN_FULL.get(lower, lower)).upper()
 
 
 def _is_ordinary(word: str) -> bool:
@@ -72,25 +78,25 @@ def _names(sentence: Sentence) -> list[Name]:
             continue
         if word.isupper():
             is_shouted = lower in FUNCTION_WORDS or (
-                len(word) > 3 and _ORDINARY[stem(lower)] and per_million(lower) > 20
+                len(word) > 3 and "NNP" not in (usual_tags(lower) or ["NNP"])[0]
             )
-            is_name = _key(word).isupper() or not is_shouted
+            is_name = word.replace(".", "") in _ONLY_IN_CAPITALS or not is_shouted
         elif not word.istitle() or not word.isalpha():
             is_name = True
         elif is_title or start < label_end or not number or before.endswith(_OPENERS):
             is_source = _SPEAKS.match(text, match.end()) and not _NO_SPEAKER.search(lower)
             is_name = not _is_ordinary(word) or bool(is_source and lower not in FUNCTION_WORDS)
         else:
-            is_name = lower not in FUNCTION_WORDS or _key(word) == word
+            is_name = lower not in FUNCTION_WORDS or word in _ONLY_IN_CAPITALS
         if is_name:
-            found.append(Name(start, match.end(), _key(word)))
+            found.append(Name(start, match.end(), word))
     return found
 
 
 def _keys(text: str) -> set[str]:
     words = set(_WORD.findall(text))
     months = {MONTHS[int(month) - 1].title() for month in re.findall(r"\d{4}-(0[1-9]|1[0-2])-\d\d", text)}
-    return {_key(part) for word in words | months for part in (word, word.strip("_"))}
+    return {key for word in words | months for part in (word, word.strip("_")) for key in _spellings(part)}
 
 
 def _initials(sentence: Sentence) -> str:
@@ -116,12 +122,12 @@ def missing_names(version: Version) -> Iterator[Gap]:
         sentence = version.sentences[number]
         if not (names := _names(sentence)):
             continue
-        gone = {name for name in names if name.key not in mentioned} | _replaced(version, number, names)
+        gone = {name for name in names if not name.is_among(mentioned)} | _replaced(version, number, names)
         initials = (
             " ".join(_initials(other.sentences[n]) for n in version.counterparts(number)) if gone else ""
         )
         for run in _joined(sentence, names):
-            if _is_abbreviated(sentence.text, run, mentioned, initials):
+            if _is_abbreviated(run, mentioned, initials):
                 continue
             for part in _joined(sentence, [name for name in run if name in gone]):
                 yield Gap(
@@ -130,12 +136,14 @@ def missing_names(version: Version) -> Iterator[Gap]:
                 )
 
 
-def _is_abbreviated(text: str, run: list[Name], mentioned: set[str], initials: str) -> bool:
+def _is_abbreviated(run: list[Name], mentioned: set[str], initials: str) -> bool:
     """Whether one version has "WHO" where the other has "World Health Organization"."""
     if len(run) > 1:
-        key = _key("".join(text[name.start] for name in run))
-        return key in mentioned and key not in FUNCTION_WORDS
-    letters = text[run[0].start : run[0].end].replace(".", "").removesuffix("s")
+        letters = "".join(name.word[0] for name in run)
+        return _spellings(letters)[-1] in mentioned and (
+            letters in _ONLY_IN_CAPITALS or letters.lower() not in FUNCTION_WORDS
+        )
+    letters = run[0].word.replace(".", "").removesuffix("s")
     return letters.isupper() and letters.lower() in initials
 
 
@@ -146,8 +154,8 @@ def _replaced(version: Version, number: int, names: list[Name]) -> set[Name]:
         return set()
     ours, theirs = version.sentences[number], other.sentences[twin]
     our_keys, their_keys = _keys(version.source_of(ours)), _keys(other.source_of(theirs))
-    taken = {_slot(theirs, name) for name in _names(theirs) if name.key not in our_keys}
-    return {name for name in names if name.key not in their_keys and _slot(ours, name) in taken}
+    taken = {_slot(theirs, name) for name in _names(theirs) if not name.is_among(our_keys)}
+    return {name for name in names if not name.is_among(their_keys) and _slot(ours, name) in taken}
 
 
 def _slot(sentence: Sentence, name: Name) -> tuple[str, str]:
