@@ -6,7 +6,7 @@ from prosecheck.config import ConfigLoader
 from prosecheck.detect.handed_in import Claim
 from prosecheck.document import parse
 from prosecheck.judge.blueprint import SeoNotes, read_blueprint
-from prosecheck.judge.passes import inspect, reading_list
+from prosecheck.judge.passes import inspect
 
 OUTLINE = """# Plan
 
@@ -54,7 +54,7 @@ def of(inspection, rule):
     return [found for found in inspection.findings if found.finding.rule == rule]
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_blueprint_gives_its_sections_and_seo_notes(newline):
     blueprint = read_blueprint(OUTLINE.format(audience="Gardeners.", seo=SEO).replace("\n", newline))
     assert (blueprint.thesis, blueprint.audience) == ("Every garden needs a barrel.", "Gardeners.")
@@ -113,6 +113,13 @@ def test_a_format_has_a_safe_fix(judge, text, mended):
     [found] = judge(text).findings
     start, end, replacement = found.finding.fix
     assert text[:start] + replacement + text[end:] == mended
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_line_ends_change_no_finding(judge, newline):
+    text = "## Setup\n\n#### The *keys*\n\n- Open it.\n- Read it\n- Shut it.\n".replace("\n", newline)
+    found = [(f.finding.quote, f.finding.replacements) for f in judge(text).findings]
+    assert found == [("#### The *keys*", ("### The *keys*",)), ("it", ("it.",))]
 
 
 def test_a_section_with_a_format_of_its_own_is_only_for_review(judge):
@@ -182,11 +189,17 @@ def test_a_draft_with_little_in_it_still_gets_its_sections(judge, text):
     assert "## Metrics" in judge(text, blueprint=plan(seo=SEO)).markdown_sections()
 
 
-def test_the_reading_list_has_the_judges_questions(desk):
-    config = ConfigLoader().for_path(".")
-    assert "separated-modifier" in [rule.id for rule in reading_list(config)["Strunk and White"]]
-    assert reading_list(config)["SEO"] == []
-    assert [rule.id for rule in reading_list(config, plan(seo=SEO))["SEO"]] == ["keyword-stuffing"]
+def test_the_judges_questions_cover_seo_only_when_the_outline_asks(desk):
+    desk.write("draft-1.md", SLIPS)
+    for seo, is_asked in (("N/A", False), (SEO, True)):
+        desk.write("outline-1.md", OUTLINE.format(audience="Gardeners.", seo=seo))
+        questions = desk.run("reading", "--judge", "draft-1.md").out
+        assert (
+            questions.index("aphorism")
+            < questions.index("separated-modifier")
+            < questions.index("tone-shift")
+        )
+        assert ("keyword-stuffing" in questions) == is_asked
 
 
 def test_the_judges_rules_stay_out_of_the_check(desk):

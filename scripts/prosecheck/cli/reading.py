@@ -8,7 +8,8 @@ from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
 from prosecheck.checking import reading_rules, style_guide
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, rules_option
+from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, read, rules_option
+from prosecheck.config.model import Config
 from prosecheck.detect.handed_in import HUMAN_SIGNAL
 from prosecheck.detect.scan import Scan
 from prosecheck.report.safe_text import one_line, printable
@@ -23,10 +24,11 @@ _HUMAN_HAND = (
 @click.command()
 @paths_argument
 @click.option("--voice", metavar="NAME", help="The voice profile: a name or a file.")
+@click.option("--judge", is_flag=True, help="The questions of the Judge's five passes, in their order.")
 @no_config_option
 @rules_option
 def reading(
-    paths: tuple[str, ...], voice: str | None, no_config: bool, rule_folders: tuple[str, ...]
+    paths: tuple[str, ...], voice: str | None, judge: bool, no_config: bool, rule_folders: tuple[str, ...]
 ) -> None:
     """Print what a reader should look for, to hand back with `check --findings`."""
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
@@ -35,7 +37,9 @@ def reading(
     files = []
     for source, document, config in inputs:
         files.append(one_line(source.path))
-        rules |= {rule.id: rule for rule in reading_rules(config)}
+        rules |= {
+            rule.id: rule for rule in (_judges(source.path, config) if judge else reading_rules(config))
+        }
         material.setdefault(("Style guide", style_guide(config)), []).append(files[-1])
         material.setdefault(("Voice profile", describe_voice(Scan(document, config), voice)), []).append(
             files[-1]
@@ -50,6 +54,16 @@ def reading(
                 blocks += [f"## {title}{scope}", f"{fence}\n{text}\n{fence}"]
         console.show(printable("\n\n".join(blocks).replace("\r\n", "\n")))
     raise SystemExit(2 if inputs.errors else 0)
+
+
+def _judges(path: str, config: Config) -> list[Rule]:
+    from prosecheck.judge.blueprint import read_blueprint
+    from prosecheck.judge.files import find_blueprint
+    from prosecheck.judge.passes import reading_list
+
+    outline = find_blueprint(path)
+    passes = reading_list(config, read_blueprint(read(outline).text) if outline else None)
+    return [rule for rules in passes.values() for rule in rules]
 
 
 def _question(rule: Rule) -> str:

@@ -32,7 +32,7 @@ class Blueprint(NamedTuple):
 
 
 def read_blueprint(text: str) -> Blueprint:
-    sections = _sections(text)
+    sections = _sections(re.sub(r"\r\n?", "\n", text))
     thesis, audience, structure, gaps = (sections.get(name, "") for name in REQUIRED_HEADINGS)
     missing = tuple(name for name in REQUIRED_HEADINGS if name not in sections)
     return Blueprint(thesis, audience, structure, gaps, _seo_notes(sections.get(_SEO_NOTES, "")), missing)
@@ -48,8 +48,8 @@ def _sections(text: str) -> dict[str, str]:
             later = (h for h in headings if h.index > heading.index)
             following = next((h for h in later if h.setting.level <= heading.setting.level), None)
             end = text.rfind("\n", 0, following.span.start) if following else len(text)
-            below = re.sub(r"\A[^\n]*(?:\n[=-]+[ \t\r]*$)?", "", text[heading.span.end : end], flags=re.M)
-            sections[name] = f"{heading.text.partition(':')[2]}\n{below}".replace("\r", "").strip()
+            below = re.sub(r"\A[^\n]*(?:\n[=-]+[ \t]*$)?", "", text[heading.span.end : end], flags=re.M)
+            sections[name] = f"{heading.text.partition(':')[2]}\n{below}".strip()
     return sections
 
 

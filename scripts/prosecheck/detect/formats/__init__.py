@@ -1,11 +1,12 @@
 """One thing set in two ways: lists, headings, links and figures. The Judge's fourth pass runs these."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
 from prosecheck.detect.consistency.uses import Use, Usual, strays, usual_forms
 from prosecheck.detect.scan import Scan
-from prosecheck.document.model import HEADING
+from prosecheck.document.model import HEADING, Document
 from prosecheck.findings import DOUBTFUL
 
 
@@ -20,3 +21,11 @@ def odd_ones(scan: Scan, uses: list[Use]) -> Iterator[tuple[Use, Usual, str]]:
     for use in strays(uses, usual):
         is_mixed = (bisect_right(headings, use.block.index), use.subject, usual[use.subject].form) in forms
         yield use, usual[use.subject], "" if is_mixed else DOUBTFUL
+
+
+def line_before(document: Document, offset: int) -> str:
+    return document.source[offset + 1 - document.lines.position(offset)[1] : offset]
+
+
+def line_after(source: str, offset: int) -> str:
+    return re.split(r"[\r\n]", source[offset : offset + 2000], maxsplit=1)[0].rstrip()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from prosecheck.detect.consistency.uses import Use, strays, usual_forms
+from prosecheck.detect.formats import line_after, line_before
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in, shorten
 from prosecheck.document.model import HEADING, Block, Document
@@ -31,9 +32,9 @@ def heading_levels(scan: Scan) -> Iterator[Hit]:
     for heading, wanted in skipped_levels(scan.document):
         level, (start, end) = heading.setting.level, heading.span
         message = f"A level-{level} heading stands under one of level {wanted - 1}. Make it level {wanted}."
-        line = source.rfind("\n", 0, start) + 1
+        line = start - len(line_before(scan.document, start))
         if source.startswith("#" * level + " ", line):
-            end = line + len(source[line:].partition("\n")[0].rstrip())
+            end += len(line_after(source, end))
             yield Hit(heading.index, line, end, message, (source[line + level - wanted : end],))
         else:
             yield Hit(heading.index, start, end, message)

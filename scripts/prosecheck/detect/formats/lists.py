@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from prosecheck.detect.formats import line_after, line_before
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import ITEM, LINK, Block
@@ -46,7 +47,7 @@ def list_punctuation(scan: Scan) -> Iterator[Hit]:
 def _mended(source: str, item: Block, adds: bool) -> Edit | None:
     """The item's last word, with a stop after any markup that closes there, or without its own."""
     start, end = item.locate(item.text.rfind(" ") + 1, len(item.text))
-    closing = source[end : end + 2000].partition("\n")[0].rstrip()
+    closing = line_after(source, end)
     if not adds:
         return Edit(start, end, source[start : end - 1]) if source[end - 1] == "." else None
     if not built_in(_CLOSING_MARKUP).fullmatch(closing):
@@ -71,7 +72,7 @@ def _lists(scan: Scan) -> list[list[Block]]:
     lists: dict[int, list[Block]] = defaultdict(list)
 
     def opens_item(block: Block) -> bool:
-        lead = source[source.rfind("\n", 0, block.span.start) + 1 : block.span.start]
+        lead = line_before(document, block.span.start)
         return bool(built_in(_MARKER).fullmatch(lead))
 
     for block in document.own_blocks:
@@ -82,6 +83,6 @@ def _lists(scan: Scan) -> list[list[Block]]:
                 after and is_inside and (after.setting.level > block.setting.level or not opens_item(after))
             )
             gap = source[block.span.end : after.span.start if after else len(source)]
-            if not goes_on and not built_in(r"\n[ \t]+(?:```|~~~)|\n\s*\n {4}").search(gap):
+            if not goes_on and not built_in(r"[\r\n](?:[ \t]+(?:```|~~~)| {4,}\S)").search(gap):
                 lists[block.setting.group].append(block)
     return list(lists.values())

@@ -47,8 +47,7 @@ def inspect(
     detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
     voice = assess_voice(scan, None)
     verified = handed_in.verify(claims or [], scan)
-    silencer = Silencer(document)
-    hits = select([*detected.hits, *voice.hits, *verified.hits], config, silencer)
+    hits = select([*detected.hits, *voice.hits, *verified.hits], config, Silencer(document))
     hits, dismissed = handed_in.dismiss(hits, verified, document)
     findings, habits = _without_habits(_in_passes(hits, scan))
     return Inspection(
@@ -58,7 +57,7 @@ def inspect(
         seo=checklist(document, blueprint.seo, path) if blueprint and blueprint.seo else None,
         rejected=tuple(verified.rejected),
         dismissed=tuple(dismissed),
-        notes=(*detected.notes, *habits, *silencer.misspelled(rules)),
+        notes=(*detected.notes, *habits),
     )
 
 
