@@ -60,10 +60,11 @@ def test_a_clean_report_has_no_empty_parts(desk):
     assert not re.search("CRITICAL|HIGH|MEDIUM|LOW|human hand|Optional|Summary", text)
 
 
-def test_several_files_end_on_a_summary_with_the_worst_last(desk):
+def test_several_files_end_on_a_summary_with_the_worst_first(desk):
     desk.write("z.md", "The pump is old.")
     assert re.search(
-        r"Summary of 2 files\n.*\n +100 +PASS +z.md\n +\d+ +FAIL +post.md\n$", report(desk, "z.md")
+        r"Summary of 2 files\n.*\n +\d+ +FAIL +post.md\n +100 +PASS +z.md\n\n.*\n\n  1 FAIL, 1 PASS\. ",
+        report(desk, "z.md"),
     )
 
 

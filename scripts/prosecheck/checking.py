@@ -11,7 +11,7 @@ from prosecheck.detect.human_signals import human_signals
 from prosecheck.detect.scan import Scan
 from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
-from prosecheck.findings import NONE
+from prosecheck.findings import NONE, Finding
 from prosecheck.grade import grade, select
 from prosecheck.grade.ranking import worst_paragraphs
 from prosecheck.grade.score import SHORT_TEXT_WORDS, score_categories, verdict
@@ -41,19 +41,19 @@ def check_document(
     silencer = Silencer(document)
     hits = select([*detected.hits, *voice_result.hits, *verified.hits], config, silencer)
     hits, dismissed = handed_in.dismiss(hits, verified, document)
-    findings = [finding for finding in grade(hits, document, config) if finding.severity != NONE]
-    categories = score_categories(findings, words, rules)
-    score = sum(category.score for category in categories.values())
-    notes = [*detected.notes, *filter(None, [voice_result.note]), *silencer.misspelled(rules)]
+    graded = grade(hits, document, config)
+    findings = [finding for finding in graded if finding.severity != NONE]
+    idle = silencer.idle(config, was_read=claims is not None)
+    notes = [*detected.notes, *filter(None, [voice_result.note]), *(remark.text for remark in idle)]
     if words < SHORT_TEXT_WORDS:
         notes.append(f"Under {SHORT_TEXT_WORDS} words: rhythm and voice are shown but not charged.")
-    return Report(
+    report = Report(
         path=path,
         words=words,
-        score=score,
-        verdict=verdict(score, findings, config),
-        categories=categories,
-        findings=tuple(findings),
+        score=None,
+        verdict=None,
+        categories={},
+        findings=(),
         metrics={name: round(value, 2) for name, value in scan.readability._asdict().items()},
         voice=voice_result._replace(hits=()),
         targets=readability_targets(scan.readability, config.values),
@@ -63,6 +63,22 @@ def check_document(
         rejected=tuple(verified.rejected),
         dismissed=tuple(dismissed),
         notes=tuple(notes),
+        hidden=tuple(finding for finding in graded if finding.severity == NONE),
+        idle_comments=tuple(idle),
+    )
+    return rescored(report, findings, config)
+
+
+def rescored(report: Report, findings: list[Finding], config: Config) -> Report:
+    """The report with just these findings, and the score and verdict that they earn."""
+    findings = sorted(findings, key=lambda finding: (finding.start, finding.end, finding.rule))
+    categories = score_categories(findings, report.words, config.catalog.rules)
+    score = sum(category.score for category in categories.values())
+    return report._replace(
+        score=score,
+        verdict=verdict(score, findings, config),
+        categories=categories,
+        findings=tuple(findings),
         points_short=max(0, config.values["score.warn"] - score),
     )
 

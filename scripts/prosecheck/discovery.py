@@ -44,6 +44,15 @@ def documents_under(
                 yield path
 
 
+def repository_root(folder: str) -> str | None:
+    current = os.path.abspath(folder)
+    while not os.path.exists(os.path.join(current, ".git")):
+        current, below = os.path.dirname(current), current
+        if current == below:
+            return None
+    return current
+
+
 def _is_for_machines(name: str) -> bool:
     if name.endswith("prose-report.md"):  # A saved report quotes every fault that it lists.
         return True
@@ -73,9 +82,8 @@ def _ignores_above(folder: str) -> list[Ignore]:
     """From the repository's root down; none outside a repository, or for an ignored folder named outright."""
     ignores: list[Ignore] = []
     current = os.path.abspath(folder)
-    while not os.path.exists(os.path.join(current, ".git")):
-        current, below = os.path.dirname(current), current
-        if current == below:
-            return []
+    root = repository_root(current) or current
+    while current != root:
+        current = os.path.dirname(current)
         ignores = _ignore_in(current) + ignores
     return [] if _is_ignored(folder, ignores) else ignores

@@ -70,6 +70,22 @@ class Paragraph(NamedTuple):
     cluster: bool
 
 
+class Remark(NamedTuple):
+    line: int
+    text: str
+
+
+class Anchor(NamedTuple):
+    """A finding's words and a checksum of its sentence, which outlast its position.
+
+    `fix_region` is the line and column at which its fix starts, and those at which it ends.
+    """
+
+    quote: str
+    context: str
+    fix_region: tuple[int, int, int, int] | None
+
+
 class Report(NamedTuple):
     """`score` and `verdict` are None where nothing could be judged, and `notes` then says why."""
 
@@ -89,6 +105,9 @@ class Report(NamedTuple):
     dismissed: tuple[SetAside, ...] = ()
     notes: tuple[str, ...] = ()
     points_short: int = 0  # How far the score is below the lowest that does not fail.
+    hidden: tuple[Finding, ...] = ()  # The tells that the gate hides for standing alone.
+    idle_comments: tuple[Remark, ...] = ()  # Those of the notes that are about a silencing comment.
+    old_findings: int = 0  # How many a baseline or `--changed` left out.
 
 
 class Undecided(NamedTuple):

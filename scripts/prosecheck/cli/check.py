@@ -1,35 +1,26 @@
 """`prose check`"""
 
-import os
-import re
+from contextlib import closing
 
 import click
 
-from prosecheck.catalog.rule import Rule
-from prosecheck.checking import check_document
-from prosecheck.cli import console
+from prosecheck.batch.baseline import Baseline
+from prosecheck.batch.narrowing import only_new
+from prosecheck.batch.run import check_files
+from prosecheck.batch.step import Checked, Settings, Task
+from prosecheck.cli import console, reports, selection
 from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument, read, rules_option
-from prosecheck.detect.handed_in import Claim, parse_claims, share_out
+from prosecheck.detect.handed_in import parse_claims
 from prosecheck.errors import InputError
-from prosecheck.findings import RANK
-from prosecheck.report import as_json, markdown
-from prosecheck.report.outline import outline, summary
-from prosecheck.report.safe_text import counted
-from prosecheck.report.text import render_text, text_section
-from prosecheck.results import FAIL, WARN, Report
-from prosecheck.storage import write_atomic
+from prosecheck.report.locations import Shown
+from prosecheck.results import FAIL, WARN
 
 _FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "never": ()}
-# How a saved report opens, in each format.
-_SAVED = re.compile(
-    re.escape(markdown.OPENING) + r'|\{\s+"schema": \d+,\s+"files"|.+\n\d{4}-\d\d-\d\d · [\d,]+ words?\b'
-)
-Checked = tuple[Report, dict[str, Rule]]
 
 
 @click.command()
 @paths_argument
-@format_option("text", "markdown", "json")
+@format_option("text", "markdown", "json", "sarif", "github")
 @click.option("--voice", metavar="NAME", help="The voice profile to hold the text to: a name or a file.")
 @click.option("--all", "show_all", is_flag=True, help="List every finding, LOW ones included.")
 @click.option(
@@ -41,6 +32,26 @@ Checked = tuple[Report, dict[str, Rule]]
     default="fail",
     help="The verdict from which the exit status is 1; by default, fail.",
 )
+@click.option("--changed", "ref", metavar="REF", help="Report only on lines changed since a git commit.")
+@click.option(
+    "--baseline",
+    "baseline_path",
+    metavar="FILE",
+    help="Report only the findings that FILE lacks. The first run writes it.",
+)
+@click.option("--update-baseline", is_flag=True, help="Accept today's findings into the baseline.")
+@click.option("--prune-baseline", is_flag=True, help="Drop the mended findings from the baseline.")
+@click.option(
+    "--stdin-path", metavar="PATH", help="Read standard input as this file: its format and settings."
+)
+@click.option("--commit-message", is_flag=True, help="Skip git's comments, trailers and diff.")
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many files to check at once; by default, one a core when there are many.",
+)
 @click.option("-o", "--output", metavar="FILE", help="Save the report. Only an earlier report is replaced.")
 @no_config_option
 @rules_option
@@ -51,6 +62,13 @@ def check(
     show_all: bool,
     findings_path: str | None,
     fail_on: str,
+    ref: str | None,
+    baseline_path: str | None,
+    update_baseline: bool,
+    prune_baseline: bool,
+    stdin_path: str | None,
+    commit_message: bool,
+    jobs: int | None,
     output: str | None,
     no_config: bool,
     rule_folders: tuple[str, ...],
@@ -64,68 +82,73 @@ def check(
     Examples:
       prose check post.md
       prose check docs/ --format json
-      git log -1 --format=%B | prose check -
+      prose check docs/ --baseline .prose-baseline.json
+      prose check docs/ --changed origin/main
+      git log -1 --format=%B | prose check --commit-message -
     """
     if findings_path == "-" and "-" in paths:
         raise click.UsageError("standard input can carry the text or the findings, but not both")
+    if stdin_path and "-" not in paths:
+        raise click.UsageError("--stdin-path names standard input, so give - as a PATH")
+    if "-" in paths and not stdin_path and (ref is not None or baseline_path):
+        raise click.UsageError("to compare standard input with an earlier file, name that with --stdin-path")
+    baseline = _baseline(baseline_path, update_baseline, prune_baseline, is_partial=ref is not None)
     claims = parse_claims(findings_path, read(findings_path).text) if findings_path else None
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
-    checked = _check_all(inputs, voice, claims, show_all)
-    text = _render(checked, inputs.errors, output_format, show_all, 0 if output else console.width())
-    if output and checked:
-        _save(output, click.unstyle(text) + "\n")
+    tasks = selection.tasks_for(inputs, stdin_path, commit_message)
+    if claims is not None:
+        tasks = selection.with_claims(tasks, claims, inputs)
+    changed = {} if ref is None else selection.changed_lines(tasks, ref, inputs)
+    chosen = [task for task in tasks if ref is None or task.path in changed]
+    beside = [task for task in tasks if ref is not None and task.path not in changed]
+    results = _run(chosen, beside, Settings(not no_config, rule_folders, voice), jobs, inputs)
+    if baseline is not None:
+        selection.settle_baseline(baseline, results, update=update_baseline, prune=prune_baseline)
+    files = []
+    for checked in results:
+        config = inputs.config_for(checked.report.path)
+        known = {} if baseline is None else baseline.known(checked)
+        report = only_new(checked.report, config, known, changed.get(checked.report.path))
+        shown = report if show_all else reports.from_severity(report, config.values["severity_threshold"])
+        files.append(Shown(shown, config.catalog.rules, checked.anchors))
+    text = reports.render(
+        files,
+        inputs.errors,
+        output_format,
+        show_all=show_all,
+        only_news=baseline is not None or ref is not None,
+        width=0 if output else console.width(),
+    )
+    if output and text and (files or not inputs.errors):
+        reports.save(output, text)
     elif text:
         console.show(text)
-    has_failed = any(report.verdict in _FAILING[fail_on] for report, _ in checked)
+    has_failed = any(file.report.verdict in _FAILING[fail_on] for file in files)
     raise SystemExit(2 if inputs.errors else int(has_failed))
 
 
-def _check_all(
-    inputs: Inputs, voice: str | None, claims: list[Claim] | None, show_all: bool
+def _baseline(path: str | None, update: bool, prune: bool, *, is_partial: bool) -> Baseline | None:
+    if update and prune:
+        raise click.UsageError("give --update-baseline or --prune-baseline, not both")
+    if (update or prune) and (is_partial or not path):
+        raise click.UsageError("to write a baseline, name it with --baseline FILE and leave out --changed")
+    if not path:
+        return None
+    baseline = Baseline(path)
+    if not baseline.exists and (prune or is_partial):
+        raise InputError(path, "is missing: write it first, with just --baseline FILE")
+    return baseline
+
+
+def _run(
+    tasks: list[Task], beside: list[Task], settings: Settings, jobs: int | None, inputs: Inputs
 ) -> list[Checked]:
-    loaded = list(inputs) if claims else inputs
-    shares = share_out(claims, {item.source.path: item.document for item in loaded}) if claims else {}
-    checked = []
-    for source, document, config in loaded:
-        inputs.mention_defaults(config)
-        with inputs.guarding(source.path):
-            report = check_document(
-                source.path, document, config, voice=voice, claims=shares.get(source.path, claims)
-            )
-            if report.voice and report.voice.name is None and report.voice.note:
-                inputs.say_once(f"warning: {report.voice.note}")
-            shown = report if show_all else _from_severity(report, config.values["severity_threshold"])
-            checked.append((shown, config.catalog.rules))
-    return checked
-
-
-def _from_severity(report: Report, lowest: str) -> Report:
-    """Hidden findings still cost points, so the report owns up to them."""
-    shown = tuple(finding for finding in report.findings if RANK[finding.severity] >= RANK[lowest])
-    if hidden := len(report.findings) - len(shown):
-        note = f"severity_threshold hides {counted(hidden, 'finding')} below {lowest.upper()}"
-        return report._replace(findings=shown, notes=(*report.notes, f"{note}, but the score is the same."))
-    return report
-
-
-def _render(
-    checked: list[Checked], errors: list[InputError], output_format: str, show_all: bool, width: int
-) -> str:
-    if output_format == "json":
-        return as_json.envelope([as_json.report_entry(report) for report, _ in checked], errors)
-    outlines = [outline(report, rules, show_all=show_all) for report, rules in checked]
-    totals = [summary([report for report, _ in checked])] if len(checked) > 1 else []
-    if output_format == "markdown":
-        pages = [markdown.render_markdown(item) for item in outlines]
-        return "\n\n".join([*pages, *(markdown.markdown_section(total, level=1) for total in totals)])
-    pages = [render_text(item, width) for item in outlines]
-    return "\n\n\n".join([*pages, *(text_section(total, width) for total in totals)])
-
-
-def _save(path: str, text: str) -> None:
-    if os.path.exists(path):
-        earlier = read(path).text
-        if earlier and not _SAVED.match(earlier):
-            raise InputError(path, "exists and is not a prose report, so it is left as it is")
-    write_atomic(path, text.encode("utf-8", "replace"))
-    console.tell(f"Saved the report to {path}")
+    with closing(console.Progress()) as progress:
+        results = check_files(tasks, settings, beside=beside, jobs=jobs, progress=progress)
+    for task, result in zip(tasks, results, strict=True):
+        with inputs.guarding(task.path):
+            if not isinstance(result, Checked):
+                raise result
+            if (voice := result.report.voice) and voice.name is None and voice.note:
+                inputs.say_once(f"warning: {voice.note}")
+    return [result for result in results if isinstance(result, Checked)]

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+import time
 
 import click
 
@@ -23,6 +24,26 @@ def warn(message: str) -> None:
 
 def complain(message: str) -> None:
     tell(f"error: {message}")
+
+
+class Progress:
+    """A count on one line of a terminal, which appears only once a run has proved slow."""
+
+    def __init__(self) -> None:
+        self._is_wanted = bool(sys.stderr and sys.stderr.isatty()) and os.environ.get("TERM") != "dumb"
+        self._due = time.monotonic() + 0.5
+        self._shown = 0
+
+    def __call__(self, stage: str, done: int, total: int) -> None:
+        if self._is_wanted and total > 1 and time.monotonic() >= self._due:
+            self._due = time.monotonic() + 0.1
+            line = f"{stage}: {done:,} of {total:,} files".ljust(self._shown)
+            self._shown = len(line)
+            click.echo("\r" + line, err=True, nl=False)
+
+    def close(self) -> None:
+        if self._shown:
+            click.echo("\r" + " " * (self._shown + 2) + "\r", err=True, nl=False)  # With room for a ^C.
 
 
 def width() -> int:

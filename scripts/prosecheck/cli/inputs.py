@@ -16,6 +16,7 @@ from prosecheck.document import format_of, parse
 from prosecheck.document.model import Document
 from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
 from prosecheck.errors import ConfigError, InputError
+from prosecheck.report.safe_text import shown_path
 
 NO_CONFIGURATION = (
     "No configuration found, so the built-in defaults are in use. "
@@ -98,7 +99,12 @@ class Inputs:
 
     def fail(self, error: InputError) -> None:
         self.errors.append(error)
-        console.complain(str(error))
+        console.complain(str(error).replace("\n", "\\n"))  # A file's name must not start a line of a CI log.
+
+    def skips(self, path: str) -> bool:
+        if is_excluded := self.loader.matches(path, self.config_for(path).values["exclude"]):
+            console.tell(f"{shown_path(path)}: skipped, because the configuration excludes it")
+        return is_excluded
 
     def say_once(self, message: str) -> None:
         if message not in self._said:
@@ -118,7 +124,4 @@ class Inputs:
             if inside := list(documents_under(path, self.loader, self.fail)):
                 return inside
             raise InputError(path, "holds no document to check, or only ignored and excluded ones")
-        if os.path.exists(path) and self.loader.matches(path, self.config_for(path).values["exclude"]):
-            console.tell(f"{path}: skipped, because the configuration excludes it")
-            return []
-        return [path]
+        return [] if os.path.exists(path) and self.skips(path) else [path]

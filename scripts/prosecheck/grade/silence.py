@@ -4,12 +4,15 @@ from bisect import bisect_right
 from collections.abc import Collection
 from typing import NamedTuple
 
+from prosecheck.config.model import Config
 from prosecheck.document.model import Comment, Document
 from prosecheck.findings import Hit
+from prosecheck.results import Remark
 from prosecheck.suggest import did_you_mean
 
 EVERY_RULE = "*"
-_MISSPELLINGS_NAMED = 5
+_MOST_REMARKS = 50
+_ACROSS_FILES = "term-variant"  # What it finds depends on the other files of a run.
 
 
 class Silence(NamedTuple):
@@ -49,18 +52,23 @@ class Silencer:
                 return True
         return False
 
-    def unused(self) -> list[tuple[Comment, str]]:
-        """Each comment, with the rule it names, that has silenced nothing so far."""
-        return [pair for pair in self._named() if pair not in self._used]
+    def idle(self, config: Config, *, was_read: bool) -> list[Remark]:
+        """A remark on each comment that has silenced nothing, unless another run might need it."""
+        unused = [pair for pair in self._named() if pair not in self._used][:_MOST_REMARKS]
+        faults = ((comment, _fault(name, config, was_read)) for comment, name in unused)
+        return [self._remark(comment, fault) for comment, fault in faults if fault]
 
     def misspelled(self, rules: Collection[str]) -> list[str]:
-        """A note for each name that is no rule's, since its comment silences nothing."""
-        unknown = [pair for pair in self._named() if pair[1] != EVERY_RULE and pair[1] not in rules]
+        """Only the remarks on unknown rules, for a pass that runs a part of the catalogue."""
         return [
-            f"Line {self._document.lines.line_of(comment.start)} silences an unknown rule, "
-            f"{name[:40]}{did_you_mean(name, rules) or '.'}"
-            for comment, name in unknown[:_MISSPELLINGS_NAMED]
+            self._remark(comment, _unknown(name, rules)).text
+            for comment, name in self._named()[:_MOST_REMARKS]
+            if name != EVERY_RULE and name not in rules
         ]
+
+    def _remark(self, comment: Comment, fault: str) -> Remark:
+        line = self._document.lines.line_of(comment.start)
+        return Remark(line, f"Line {line} {fault}")
 
     def _named(self) -> list[tuple[Comment, str]]:
         return sorted({(s.comment, name) for name, silences in self._by_rule.items() for s in silences})
@@ -85,6 +93,26 @@ class Silencer:
             if element.start <= limit:
                 return element.start, max(element.end, block.span.end if block and limit < element.end else 0)
         return (comment.end, block.span.end) if block else (comment.end, comment.end)
+
+
+def _fault(name: str, config: Config, was_read: bool) -> str:
+    """Empty for a rule that did not run in full: one that is off here, or that only a model reads."""
+    rules = config.catalog.rules
+    unless = "" if was_read else ", unless it is there for a model's reading"
+    if name == EVERY_RULE:
+        return f"has a comment that silences nothing. Remove it{unless}."
+    if name not in rules:
+        return _unknown(name, rules)
+    rule = rules[name]
+    takes_reading = rule.question and not (rule.by_code or was_read)
+    if takes_reading or not config.is_on(name) or name == _ACROSS_FILES:
+        return ""
+    advice = f"Remove that name{unless if rule.question else ''}."
+    return f"has a comment that silences nothing for {name}. {advice}"
+
+
+def _unknown(name: str, rules: Collection[str]) -> str:
+    return f"silences an unknown rule, {name[:40]}{did_you_mean(name, rules) or '.'}"
 
 
 def _by_start(silences: list[Silence]) -> tuple[list[int], list[Silence]]:

@@ -51,6 +51,7 @@ def report_entry(report: Report) -> dict[str, Any]:
         "rejected": [item._asdict() for item in report.rejected],
         "dismissed": [item._asdict() for item in report.dismissed],
         "notes": report.notes,
+        "old_findings": report.old_findings,
     }
 
 

@@ -53,16 +53,6 @@ def outline(report: Report, rules: dict[str, Rule], *, show_all: bool) -> Outlin
     return Outline(path, byline, f"{report.score}/100 {VERDICTS[report.verdict]}", report.verdict, sections)
 
 
-def summary(reports: list[Report]) -> Section:
-    """Every file's result, the worst last, where a terminal leaves it in view."""
-    ranked = sorted(reports, key=lambda r: (r.verdict is not None, r.verdict == FAIL, -(r.score or 0)))
-    rows: list[tuple[str, ...]] = [
-        ("-" if r.score is None else str(r.score), VERDICTS.get(r.verdict or "", "not judged"), r.path)
-        for r in ranked
-    ]
-    return Section(f"Summary of {counted(len(reports), 'file')}", [Table(("Score", "Verdict", "File"), rows)])
-
-
 def _sections(report: Report, rules: dict[str, Rule], show_all: bool) -> Iterator[Section]:
     points: list[tuple[str, ...]] = [
         (CATEGORY_NAMES[name], f"{category.score}/{category.max}", str(category.findings))

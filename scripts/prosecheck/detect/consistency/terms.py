@@ -1,8 +1,10 @@
 """One term in two spellings: e-mail and email, file system and filesystem, Github and GitHub."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from prosecheck.config.model import Config
 from prosecheck.detect.consistency.abbreviations import known_abbreviations
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
@@ -23,8 +25,13 @@ _TWO_MEANINGS = frozenset(
     gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
     sunset sunrise""".split()
 )
-_CASE = "case:"
-_COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
+# Usual as one word in technical writing, though the frequency list lacks them.
+_WRITTEN_CLOSED = frozenset(
+    """filesystem hostname bytecode whitespace lifecycle changelog workflow workload workspace checkbox
+    checksum endpoint toolbar tooltip sidebar screenshot stylesheet spreadsheet bandwidth firewall""".split()
+)
+CASE = "case:"
+COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
 _BEFORE_A_NAME = frozenset("in on with to for from and use uses run runs install".split())
 _SOUNDS_LIKE_A_WORD = r"[^aeiou]{0,2}[aeiou]+[^aeiou]{0,2}e?"
 _NEVER_WORDS = frozenset("api url html http json yaml sql css xml pdf cpu cli".split())
@@ -40,21 +47,21 @@ class Watched(NamedTuple):
 
 def watched_terms(scan: Scan) -> Watched:
     words = {
-        _singular(token) for token in scan.places if len(token) > 4 and built_in(_COMPOUND).fullmatch(token)
+        singular(token) for token in scan.places if len(token) > 4 and built_in(COMPOUND).fullmatch(token)
     }
     text = " ".join(block.text for block in scan.document.own_blocks)
     written = {word for word in set(built_in(r"\w+").findall(text)) if word.isalpha() and len(word) > 2}
-    capitals = {word.lower() for word in written if not word[1:].islower() and _shows_casing(word)}
+    capitals = {word.lower() for word in written if not word[1:].islower() and shows_casing(word)}
     names = {word.lower() for word in written if word.istitle()}
     return Watched(words, capitals, {name for name in names if not _is_ordinary(name)})
 
 
-def _singular(word: str) -> str:
+def singular(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
 
 
-def _listed(scan: Scan) -> set[str]:
-    return {spelling.lower() for spellings in scan.config.terms for spelling in spellings}
+def listed_spellings(config: Config) -> set[str]:
+    return {spelling.lower() for spellings in config.terms for spelling in spellings}
 
 
 def collect(scan: Scan, watched: Watched) -> list[Use]:
@@ -82,7 +89,7 @@ def _compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
     yield from _modifiers(scan, {word for word in hyphenated - spellings if word.count("-") == 1})
     for sentence in scan.sentences_with(*spellings, *(word + "s" for word in spellings)):
         for place, token in enumerate(sentence.tokens):
-            form = _singular(token)
+            form = singular(token)
             subject = form.replace("-", "")
             if form in spellings and subject not in _TWO_MEANINGS and not _is_name(sentence, place):
                 yield Use(subject, form, sentence.block, *sentence.spans[place])
@@ -106,7 +113,7 @@ def _modifiers(scan: Scan, hyphenated: set[str]) -> Iterator[Use]:
             )
             if is_open or token in hyphenated:
                 form, spans = " ".join(tokens[place : last + 1]), sentence.spans
-                subject = f"{form.replace('-', ' ')} {_singular(noun)}"
+                subject = f"{form.replace('-', ' ')} {singular(noun)}"
                 yield Use(subject, form, sentence.block, spans[place][0], spans[last][1])
 
 
@@ -139,7 +146,7 @@ def _open_compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
         tokens = sentence.tokens
         for place, first in enumerate(tokens[:-1]):
             if tokens[place + 1] in halves.get(first, ()) and _is_compound_noun(sentence, place):
-                second, spans = _singular(tokens[place + 1]), sentence.spans
+                second, spans = singular(tokens[place + 1]), sentence.spans
                 yield Use(
                     first + second, f"{first} {second}", sentence.block, spans[place][0], spans[place + 1][1]
                 )
@@ -151,20 +158,22 @@ def _is_compound_noun(sentence: Sentence, place: int) -> bool:
 
 
 def _casings(scan: Scan, watched: Watched) -> Iterator[Use]:
-    terms = (watched.capitals | watched.names) - _listed(scan)  # The wordlist has a rule of its own.
+    terms = (watched.capitals | watched.names) - listed_spellings(
+        scan.config
+    )  # The wordlist has a rule of its own.
     for sentence in scan.sentences_with(*terms):
         for place, token in enumerate(sentence.tokens if not sentence.text.isupper() else ()):
             if token not in terms:
                 continue
             if (
-                _shows_casing(sentence.cased[place])
+                shows_casing(sentence.cased[place])
                 if token in watched.capitals
                 else _stands_as_name(sentence, place)
             ):
-                yield Use(_CASE + token, sentence.cased[place], sentence.block, *sentence.spans[place])
+                yield Use(CASE + token, sentence.cased[place], sentence.block, *sentence.spans[place])
 
 
-def _shows_casing(word: str) -> bool:
+def shows_casing(word: str) -> bool:
     """Not where the capitals may be emphasis, or the small letters make an ordinary word."""
     if not (word.isupper() or word[1:].islower()):
         return True
@@ -190,31 +199,48 @@ def _is_ordinary(word: str) -> bool:
     return tags[0] != "NNP" if tags else per_million(word) >= 20
 
 
-def report(scan: Scan, uses: list[Use], usual: dict[str, Usual]) -> Iterator[Hit]:
+def report(scan: Scan, uses: list[Use], usual: dict[str, Usual], where: str = "Elsewhere") -> Iterator[Hit]:
     mentions = Mentions(scan.document)
     for use in strays(uses, usual):
         is_warned_against = use.block.lower.endswith((", not ", "never "), 0, use.start)
         if (
             is_warned_against
+            or not usual[use.subject].form
             or mentions.covers(use.block, use.start, use.end)
             or is_linked(use.block, use.start)
         ):
             continue
         written = wanted = usual[use.subject].form
-        if not use.subject.startswith(_CASE):
-            written = match_case(wanted + "s" * (_singular(use.text) != use.text), use.text[0])
-        message = f'Elsewhere this is "{wanted}". Write "{written}" here, or change the others.'
+        if not use.subject.startswith(CASE):
+            written = match_case(wanted + "s" * (singular(use.text) != use.text), use.text[0])
+        message = f'{where} this is "{wanted}". Write "{written}" here, or change the others.'
         yield hit_in(use.block, use.start, use.end, message, replacements=(wanted,))
 
 
 def settle(scan: Scan, uses: list[Use]) -> dict[str, Usual]:
     """The commonest form, unless one is on the wordlist or has an inner capital, typed on purpose."""
-    listed = _listed(scan)
+    listed = listed_spellings(scan.config)
     by_standing = sorted(uses, key=lambda use: (" " in use.form, "-" in use.form, use.form.islower()))
-    inner = [use for use in uses if use.subject.startswith(_CASE) and not use.form[1:].islower()]
+    inner = [use for use in uses if use.subject.startswith(CASE) and not use.form[1:].islower()]
     modifiers = sorted((use for use in uses if " " in use.subject), key=lambda use: " " in use.form)
     house = [use for use in uses if use.form in listed]
-    return usual_forms(by_standing) | usual_forms(inner + modifiers) | usual_forms(house)
+    return _without_coinages(by_standing) | usual_forms(inner + modifiers) | usual_forms(house)
+
+
+def may_recommend(form: str, rivals: Iterable[str]) -> bool:
+    """Not "usecase" over "use case", however often it was typed."""
+    is_coined = form.isalpha() and form.islower() and not (per_million(form) or form in _WRITTEN_CLOSED)
+    return not (is_coined and any(" " in rival for rival in rivals))
+
+
+def _without_coinages(uses: list[Use]) -> dict[str, Usual]:
+    """Two words beat a rare closed form. One that far outnumbers them is the writer's term, and is let be."""
+    usual, times = usual_forms(uses), Counter(use.form for use in uses)
+    for subject, form in {use.subject: use.form for use in uses if " " in use.form}.items():
+        if not may_recommend(usual[subject].form, [form]):
+            is_own_term = usual[subject].times > 3 * times[form]
+            usual[subject] = Usual("" if is_own_term else form, times[form], form)
+    return usual
 
 
 def term_variant(scan: Scan) -> Iterator[Hit]:

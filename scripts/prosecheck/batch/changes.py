@@ -1,0 +1,104 @@
+"""The lines of a file that differ from a commit's, and the findings that touch them."""
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from prosecheck.batch.git import Snapshot
+from prosecheck.batch.step import Task
+from prosecheck.catalog.rule import Rule
+from prosecheck.discovery import repository_root
+from prosecheck.document import is_document
+from prosecheck.document.source import decode
+from prosecheck.errors import InputError, ProseError
+from prosecheck.findings import Finding
+
+_ALIKE = 0.5  # The share of lines that a renamed file keeps, as git has it.
+
+
+class Changed(NamedTuple):
+    lines: frozenset[int]
+    is_mostly_new: bool = False
+
+    def touches(self, finding: Finding, rule: Rule) -> bool:
+        """A figure for the whole document is not the fault of whoever mends the line that it quotes."""
+        if rule.measure and rule.id != "long-paragraph":
+            return self.is_mostly_new
+        return not self.lines.isdisjoint(range(finding.line, finding.end_line + 1))
+
+
+class Changes:
+    def __init__(self, ref: str) -> None:
+        if not ref or ref.startswith("-") or ".." in ref:
+            raise ProseError(f"--changed takes one branch, tag or commit, such as origin/main, not {ref!r}")
+        self._ref = ref
+        self._snapshots: dict[str, Snapshot] = {}
+        self._gone: dict[str, list[list[str]]] = {}
+
+    @property
+    def warnings(self) -> list[str]:
+        return [snapshot.warning for snapshot in self._snapshots.values() if snapshot.warning]
+
+    def in_file(self, task: Task) -> Changed:
+        path, source = os.path.realpath(task.path), task.read()
+        snapshot, lines = self._snapshot(task.path), _lines(source.text)
+        if not (blob := snapshot.blobs.get(path)):
+            return _compare(self._before_renaming(snapshot, lines), lines)
+        if blob == _object_name(source.encode(source.text), blob):
+            return Changed(frozenset())
+        return _compare(_stored_lines(snapshot, blob), lines)
+
+    def _snapshot(self, path: str) -> Snapshot:
+        root = repository_root(os.path.dirname(os.path.realpath(path)))
+        if root is None:
+            raise ProseError(f"--changed needs a git repository, and {path} is not in one")
+        if root not in self._snapshots:
+            self._snapshots[root] = Snapshot(root, self._ref)
+        return self._snapshots[root]
+
+    def _before_renaming(self, snapshot: Snapshot, lines: list[str]) -> list[str]:
+        """The most similar of the documents that have gone; no lines, where the file is new."""
+        if snapshot.root not in self._gone:
+            self._gone[snapshot.root] = [
+                _stored_lines(snapshot, blob)
+                for path, blob in snapshot.blobs.items()
+                if is_document(path) and not os.path.lexists(path)
+            ]
+        own = set(lines) - {""}
+        best = max(self._gone[snapshot.root], key=lambda old: len(own.intersection(old)), default=[])
+        return best if len(own.intersection(best)) >= _ALIKE * len(own) else []
+
+
+def _object_name(data: bytes, like: str) -> str:
+    """Git's name for these bytes, which spares asking it for each file that is as it was."""
+    stored = b"blob %d\0%b" % (len(data), data)
+    return hashlib.new("sha1" if len(like) == 40 else "sha256", stored, usedforsecurity=False).hexdigest()
+
+
+def _stored_lines(snapshot: Snapshot, blob: str) -> list[str]:
+    try:
+        return _lines(decode("", snapshot.read(blob)).text)
+    except InputError:
+        return []
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
+
+
+def _compare(before: list[str], after: list[str]) -> Changed:
+    changed = frozenset(_changed_lines(before, after))
+    written = [number for number, line in enumerate(after, 1) if line]
+    return Changed(changed, len(changed.intersection(written)) > _ALIKE * len(written))
+
+
+def _changed_lines(before: list[str], after: list[str]) -> Iterator[int]:
+    """Blank lines are left out of the matching, where they would pair at random and slow it."""
+    numbers = [number for number, line in enumerate(after, 1) if line]
+    old, new = list(filter(None, before)), list(filter(None, after))
+    for kind, _, _, start, end in SequenceMatcher(None, old, new, len(new) > 2000).get_opcodes():
+        if kind != "equal":
+            yield from numbers[start:end]

@@ -1,0 +1,24 @@
+"""What the formats for CI share."""
+
+import os
+from typing import NamedTuple
+
+from prosecheck.catalog.rule import Rule
+from prosecheck.discovery import repository_root
+from prosecheck.findings import Finding
+from prosecheck.results import Anchor, Report
+
+
+class Shown(NamedTuple):
+    """One file's report, with what it takes to print it."""
+
+    report: Report
+    rules: dict[str, Rule]
+    anchors: dict[Finding, Anchor]
+
+
+def from_root(path: str) -> str:
+    """A code host looks a file up from the repository's root, wherever the check ran."""
+    if path == "-":
+        return "stdin"
+    return os.path.relpath(path, repository_root(".") or ".").replace(os.sep, "/")
