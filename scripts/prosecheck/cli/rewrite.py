@@ -14,13 +14,13 @@ from prosecheck.document.source import Source, read_source
 from prosecheck.errors import InputError, ProseError
 from prosecheck.findings import LOW, VOICE
 from prosecheck.report.diff import unified_diff
-from prosecheck.report.differences import render_differences
 from prosecheck.report.outline import outline
 from prosecheck.report.safe_text import counted, printable
 from prosecheck.report.text import render_text
 from prosecheck.results import FAIL, Report
 from prosecheck.rewriting import ROUNDS, Rewrite
 from prosecheck.verify import Difference, compare
+from prosecheck.verify.listing import render_differences
 from prosecheck.voice import listing
 
 _scratch_argument = click.argument("scratch", type=click.Path(exists=True, file_okay=False))

@@ -9,8 +9,8 @@ from prosecheck.document.model import Document
 from prosecheck.errors import InputError
 from prosecheck.language.words import looks_english
 from prosecheck.report.as_json import envelope
-from prosecheck.report.differences import render_differences
 from prosecheck.verify import INVENTED, LOST, compare
+from prosecheck.verify.listing import render_differences
 
 
 @click.command()
