@@ -19,6 +19,7 @@ COMMANDS = (
     "fix",
     "verify",
     "metrics",
+    "judge",
     "init",
     "rules",
     "explain",

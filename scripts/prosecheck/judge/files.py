@@ -134,7 +134,7 @@ def find_original(path: str) -> str | None:
 def find_copies(draft: str) -> list[str]:
     """The writer's copies of a draft: the one with its name, and those whose front matter names it."""
     folder, file = os.path.split(draft)
-    own, found = parse_name(file), []
+    own, found = parse_name(file), list[str]()
     for other in sorted(os.listdir(folder or os.curdir)):
         path, name = os.path.join(folder, other), parse_name(other)
         if other == file or other.startswith(".") or os.path.splitext(other)[1] != os.path.splitext(file)[1]:

@@ -1,0 +1,163 @@
+"""`prose judge`"""
+
+import json
+import os
+
+import click
+
+from prosecheck.cli import console
+from prosecheck.cli.inputs import Inputs, format_option, no_config_option, read
+from prosecheck.config.model import Config
+from prosecheck.document.source import MAX_BYTES
+from prosecheck.errors import InputError
+from prosecheck.judge import files, pages
+from prosecheck.judge.answers import read_accept, read_answers
+from prosecheck.judge.applying import polish, settle
+from prosecheck.judge.as_json import report_entry
+from prosecheck.judge.handed import parse_remarks
+from prosecheck.judge.handoff import write_handoff
+from prosecheck.judge.header import Header
+from prosecheck.judge.items import POLISH, ROUTES
+from prosecheck.judge.judging import Judgement, judge_manuscript
+from prosecheck.judge.manuscript import Manuscript, find_copy, find_draft
+from prosecheck.judge.question import tool_input
+from prosecheck.judge.record import FORMAT, record_line, reopen
+from prosecheck.judge.resolutions import Resolution, parse_resolutions
+from prosecheck.judge.together import finish_interrupted
+
+draft_argument = click.argument("draft", type=click.Path(readable=False))
+resolutions_option = click.option(
+    "--resolutions", metavar="FILE", help="Wording for brackets and findings as JSON, or - for stdin."
+)
+
+
+@click.group()
+def judge() -> None:
+    """Report on a draft and the writer's marks, then apply what the writer approves.
+
+    DRAFT is a draft, its edit copy, any other document, or a folder for the newest draft in it.
+
+    \b
+    Examples:
+      prose judge report draft-2.md
+      prose judge apply draft-2.md --route polish --accept F1,F4
+    """
+
+
+@judge.command()
+@draft_argument
+@click.option("--edits", metavar="FILE", help="The writer's copy; by default, DRAFT-human-edits.md.")
+@click.option("--blueprint", metavar="FILE", help="The outline; by default, the one in the draft's lineage.")
+@click.option("--findings", metavar="FILE", help="A reader's findings and criticism as JSON, or - for stdin.")
+@resolutions_option
+@click.option("--preview", is_flag=True, help="Print the report, and write no file.")
+@format_option("text", "json")
+@no_config_option
+def report(
+    draft: str,
+    edits: str | None,
+    blueprint: str | None,
+    findings: str | None,
+    resolutions: str | None,
+    preview: bool,
+    output_format: str,
+    no_config: bool,
+) -> None:
+    """Write judge-report-N.md and print it. No other file is changed."""
+    _one_from_stdin(findings, resolutions)
+    draft, named = _open(draft)
+    manuscript = Manuscript(
+        draft, edits or named or find_copy(draft), blueprint or files.find_blueprint(draft)
+    )
+    remarks = parse_remarks(findings, read(findings).text) if findings else None
+    judgement = judge_manuscript(manuscript, _config(draft, no_config), remarks, _resolutions(resolutions))
+    page = pages.report_page(judgement)
+    path = None if preview else _save(judgement, page)
+    console.show(json.dumps(report_entry(judgement, path), indent=2) if output_format == "json" else page)
+    for fault in judgement.unused:
+        console.warn(f"not used: {fault}")
+    if path:
+        console.tell(f"Saved the report to {path}")
+
+
+@judge.command()
+@draft_argument
+def question(draft: str) -> None:
+    """Print the latest report's question, as input for the AskUserQuestion tool."""
+    _, record, _ = reopen(*_open(draft))
+    console.show(json.dumps(tool_input(record.items, record.route, record.reason), ensure_ascii=False))
+
+
+@judge.command()
+@draft_argument
+@click.option("--route", type=click.Choice(ROUTES), help="Polish the text, or hand it to the Carpenter.")
+@click.option(
+    "--accept", metavar="IDS", help='Such as B1,F3, all, recommended or "all but F3"; by default, none.'
+)
+@click.option(
+    "--answers", metavar="FILE", help="The answers to the question as JSON, for --route and --accept."
+)
+@resolutions_option
+@no_config_option
+def apply(
+    draft: str,
+    route: str | None,
+    accept: str | None,
+    answers: str | None,
+    resolutions: str | None,
+    no_config: bool,
+) -> None:
+    """Act on the latest report: write the final-draft pair, or the bundle for a rebuild."""
+    if not (route or answers):
+        raise click.UsageError("give --route polish or --route rebuild")
+    if answers and accept is not None:
+        raise click.UsageError("give --answers or --accept, but not both")
+    _one_from_stdin(answers, resolutions)
+    draft, named = _open(draft)
+    path, record, manuscript = reopen(draft, named)
+    if answers:
+        decision = read_answers(answers, read(answers).text, record.items, record.route)
+        if route not in (None, decision.route):
+            raise click.UsageError(f"the writer chose the {decision.route}, and --route says {route}")
+    else:
+        decision = read_accept(accept or "none", record.items)._replace(route=route)
+    settled = settle(record.items, decision, _resolutions(resolutions), manuscript)
+    if decision.route == POLISH:
+        polished = polish(manuscript, path, settled, decision.by_name, _config(draft, no_config))
+        console.show(pages.polish_summary(manuscript, settled, polished))
+    else:
+        handoff = write_handoff(manuscript, path, settled)
+        rebuilt = os.path.join(manuscript.folder, files.new_name(manuscript.folder, files.DRAFT))
+        console.show(pages.rebuild_summary(manuscript, settled, handoff, rebuilt, files.copy_name(rebuilt)))
+
+
+def _open(path: str) -> tuple[str, str | None]:
+    if path == "-":
+        raise click.UsageError("the Judge writes its files beside the draft, so it needs a file")
+    if os.path.exists(path):
+        finish_interrupted(path if os.path.isdir(path) else os.path.dirname(path))
+    return find_draft(path)
+
+
+def _one_from_stdin(*paths: str | None) -> None:
+    if paths.count("-") > 1:
+        raise click.UsageError("standard input can carry only one file")
+
+
+def _config(draft: str, no_config: bool) -> Config:
+    return Inputs((), no_config=no_config).config_for(draft)
+
+
+def _resolutions(path: str | None) -> list[Resolution]:
+    return parse_resolutions(path, read(path).text) if path else []
+
+
+def _save(judgement: Judgement, page: str) -> str:
+    manuscript, folder = judgement.manuscript, judgement.manuscript.folder
+    record = record_line(manuscript, judgement.items, judgement.route, judgement.reason)
+    text = f"\n{page}\n\n{record}\n"
+    if len(text.encode("utf-8", "replace")) > MAX_BYTES - 4096:
+        raise InputError(manuscript.copy.path, "has too many marks and findings for one report. Split it")
+    draft, *others = (manuscript.name_of(source.path) for source in manuscript.sources.values())
+    header = Header(files.REPORT, files.next_number(folder, files.REPORT), draft, tuple(others), FORMAT)
+    return files.write_new(folder, files.new_name(folder, files.REPORT), header, text)

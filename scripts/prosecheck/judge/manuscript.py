@@ -1,0 +1,135 @@
+"""A draft, the writer's copy of it and its blueprint: what one round of judging reads."""
+
+import hashlib
+import os
+import re
+from functools import cached_property
+
+from prosecheck.document import format_of, parse
+from prosecheck.document.model import Document
+from prosecheck.document.source import Lines, Source, read_source
+from prosecheck.errors import InputError
+from prosecheck.judge import files
+from prosecheck.judge.blueprint import Blueprint, read_blueprint
+from prosecheck.judge.edits import Change, list_changes
+from prosecheck.judge.header import body_start, read_header
+from prosecheck.judge.marks import Marks, find_marks
+from prosecheck.judge.mending import Clean, without_marks
+
+_FORMATS = ("markdown", "text")
+
+
+def find_draft(path: str) -> tuple[str, str | None]:
+    """The draft that a path means, and the writer's copy where the path names that."""
+    if os.path.isdir(path):
+        found = list(filter(None, (files.latest(path, files.DRAFT), files.latest(path, files.FINAL))))
+        if not found:
+            raise InputError(path, "holds no draft-N.md or final-draft-N.md. Name the file to judge")
+        return os.path.normpath(max(found, key=lambda p: (files.version_of(p), os.path.getmtime(p)))), None
+    original = files.find_original(path) if os.path.isfile(path) else None
+    if original and not os.path.isfile(original):
+        raise InputError(original, f"is missing, and the marks in {path} are found by comparing the two")
+    return (original, path) if original else (path, None)
+
+
+def find_copy(draft: str) -> str | None:
+    copies = files.find_copies(draft) if os.path.isfile(draft) else []
+    if len(copies) > 1:
+        raise InputError(draft, f"has several edit copies ({', '.join(copies)}). Choose one with --edits")
+    return copies[0] if copies else None
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+
+
+class Manuscript:
+    """With no edit copy, the draft stands for it."""
+
+    def __init__(self, draft: str, copy: str | None, blueprint: str | None) -> None:
+        self.folder = os.path.dirname(draft)
+        self.draft = read_source(draft)
+        self.format = format_of(draft)
+        if self.format not in _FORMATS:
+            raise InputError(draft, "is neither Markdown nor plain text, and the Judge writes only those")
+        if (kind := read_header(self.draft.text).type) in (files.REPORT, files.HANDOFF):
+            raise InputError(draft, f"is a {kind}, not a draft")
+        self.has_copy = copy is not None
+        self.copy = read_source(copy) if copy else self.draft
+        self.outline = read_source(blueprint) if blueprint else None
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        found = {
+            "draft": self.draft,
+            "edits": self.copy if self.has_copy else None,
+            "blueprint": self.outline,
+        }
+        return {role: source for role, source in found.items() if source}
+
+    def name_of(self, path: str) -> str:
+        """As the files in the draft's folder refer to it."""
+        try:
+            return os.path.relpath(path, self.folder or os.curdir).replace(os.sep, "/")
+        except ValueError:  # On another drive.
+            return os.path.abspath(path)
+
+    @cached_property
+    def blueprint(self) -> Blueprint | None:
+        return read_blueprint(self.outline.text) if self.outline else None
+
+    @cached_property
+    def marks(self) -> Marks:
+        return find_marks(self.draft.text, self.copy.text, self.format)
+
+    @cached_property
+    def changes(self) -> list[Change]:
+        return list_changes(self.draft.text, self.copy.text, self.marks)
+
+    @cached_property
+    def clean(self) -> Clean:
+        return without_marks(self.copy.text, self.marks)
+
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.copy.text)
+
+    @cached_property
+    def document(self) -> Document:
+        return self.parse(self.clean.text)
+
+    def parse(self, text: str) -> Document:
+        if self.format == "text":  # Its reader knows no front matter.
+            body = body_start(text)
+            text = re.sub(r"[^\r\n]", " ", text[:body]) + text[body:]
+        return parse(text, self.format)
+
+    def line_in_copy(self, clean_line: int) -> int:
+        start = self._clean_starts[min(clean_line, len(self._clean_starts)) - 1]
+        return self.lines.line_of(self.clean.to_copy(start, start).start)
+
+    def line_in_clean(self, copy_line: int) -> int:
+        start = self._copy_starts[min(copy_line, len(self._copy_starts)) - 1]
+        return self.document.lines.line_of(self.clean.from_copy(start))
+
+    @cached_property
+    def _clean_starts(self) -> list[int]:
+        return _line_starts(self.clean.text)
+
+    @cached_property
+    def _copy_starts(self) -> list[int]:
+        return _line_starts(self.copy.text)
+
+    @cached_property
+    def unclosed(self) -> list[str]:
+        """A sentence for each mark that has no partner."""
+        said = []
+        for place in self.marks.unclosed:
+            sign = "~~" if self.copy.text[place] == "~" else self.copy.text[place]
+            line = self.lines.line_of(place)
+            said.append(f"Line {line} has an unclosed mark: its {sign} has no partner, and stays as typed.")
+        return said
+
+
+def _line_starts(text: str) -> list[int]:
+    return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
