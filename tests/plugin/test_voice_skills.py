@@ -15,7 +15,7 @@ SAMPLES = [(ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("inst
 
 def ask_where(maker):
     """The flags that the skill gives for the place that the user picks."""
-    places = dict(re.findall(r"^\| (?!Option)(\w[^|]+) \|(?: `(--\w+)`)? \|", maker.skill, re.MULTILINE))
+    places = dict(re.findall(r"\| (\w[^|\n]+) \|(?: `(--\w+)`)? \|", maker.skill))
     answer = yield from maker.call(ask("Where should it go?", list(places)))
     return next(flags for place, flags in places.items() if place in answer)
 

@@ -69,6 +69,8 @@ def _opposites() -> dict[str, set[str]]:
 
 _OPPOSITES = _opposites()
 
+Suspect = tuple[str, re.Match[str]]
+
 
 class Clause(NamedTuple):
     sentence: Sentence
@@ -107,11 +109,20 @@ def missing_claims(version: Version) -> Iterator[Gap]:
         for clause in ours:
             same = max(theirs, key=lambda rival: likeness(clause.stems, rival.stems))
             if same.sentence.ending != "?":
-                yield from _hedges(clause, same, ours, theirs)
-                yield from _reversals(clause, same)
+                suspects = [*_hedges(clause, same, ours, theirs), *_reversals(clause, same)]
+                yield from (
+                    clause.gap(*one) for one in suspects if not _stands_nearby(version, number, one[1])
+                )
 
 
-def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Clause]) -> Iterator[Gap]:
+def _stands_nearby(version: Version, number: int, match: re.Match[str]) -> bool:
+    """Whether the word and the next still stand together, in a piece that the search passed over."""
+    phrase = " ".join([match[0], *_words(match.string[match.end() :])[:1]])
+    nearby = " ".join(version.other.sentences[n].lower for n in version.around_counterparts(number))
+    return nearby.count(phrase) >= version.sentences[number].lower.count(phrase)
+
+
+def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Clause]) -> Iterator[Suspect]:
     shared = len(clause.stems & same.stems)
     if not shared or (shared < 2 and len(clause.stems | same.stems) > 3):
         return
@@ -119,10 +130,10 @@ def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Claus
         figure = re.match(r" ([$€£]?[\w.,]*\w)", clause.text[match.end() :])
         place = same.text.find(figure[1]) if figure else -1
         if place >= 0 and not _ANY_ROUNDING.search(same.text, max(0, place - 25), place + 30):
-            yield clause.gap("hedge", match)
+            yield "hedge", match
     hedge = _HEDGE.search(clause.text)
     if hedge and shared >= 0.4 * len(clause.stems) and _is_bare(clause, hedge, same, ours, theirs):
-        yield clause.gap("hedge", hedge)
+        yield "hedge", hedge
 
 
 def _is_bare(
@@ -139,7 +150,7 @@ def _is_bare(
     return not any(_ANY_DOUBT.search(rival.text) for rival in theirs if rival.stems & clause.stems)
 
 
-def _reversals(clause: Clause, same: Clause) -> Iterator[Gap]:
+def _reversals(clause: Clause, same: Clause) -> Iterator[Suspect]:
     if likeness(clause.stems, same.stems) < 0.65:
         return
     denials = len(_ANY_DENIAL.findall(clause.text)) - len(_ANY_DENIAL.findall(same.text))
@@ -157,11 +168,11 @@ def _reversals(clause: Clause, same: Clause) -> Iterator[Gap]:
                 and stems_of(denied) <= same.stems
                 and not _ANY_DENIAL.search(same.text, max(0, place.start() - 40), place.end())
             ):
-                yield clause.gap("negation", match)
+                yield "negation", match
                 return
     if denials == 0 or "never" in clause.words + same.words:
         theirs = set(zip(["", *their_roots], their_roots, [*their_roots[1:], ""], strict=False))
         matches = [match for match in TOKEN.finditer(clause.text) if is_word(match[0])]
         for match, before, word, after in zip(matches, ["", *roots], roots, [*roots[1:], ""], strict=False):
             if any((before, opposite, after) in theirs for opposite in _OPPOSITES.get(word, set()) & new):
-                yield clause.gap("negation", match)
+                yield "negation", match

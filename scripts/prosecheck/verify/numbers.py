@@ -78,7 +78,10 @@ def missing_numbers(version: Version) -> Iterator[Gap]:
             # A figure that also stands elsewhere is wrong here if another has taken its place.
             if any(not figure.loose and figure not in here for figure in stated(theirs)):
                 gone = absent
-            gone |= set(_displaced(sentence, figures, theirs, stated(theirs)))
+            in_twin = Figures(stated(theirs))
+            # Those that went to another piece of a split sentence have no place in this one.
+            staying = [figure for figure in figures if figure in in_twin or figure not in there]
+            gone |= set(_displaced(sentence, staying, theirs, stated(theirs)))
         for figure in gone:
             yield Gap("number", sentence.block.locate(*(sentence.start + at for at in figure[:2])))
 
