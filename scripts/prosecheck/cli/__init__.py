@@ -19,6 +19,7 @@ COMMANDS = (
     "fix",
     "verify",
     "metrics",
+    "voice",
     "judge",
     "init",
     "rules",

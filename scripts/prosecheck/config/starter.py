@@ -42,7 +42,7 @@ Write your house rules below this comment, in plain sentences.
 - Give the command before its output.
 -->
 """
-_VOICE = """\
+VOICE_TEMPLATE = """\
 # The voice that drafts are held to. While this file has only comments, prose
 # picks the built-in voice that fits each text.
 #
@@ -92,7 +92,7 @@ def initialize(*, personal: bool) -> Iterator[Outcome]:
         "stoplist.txt": _STOPLIST,
         "wordlist.txt": _WORDLIST,
         "styleguide.md": _STYLE_GUIDE,
-        "voice.yaml": _VOICE,
+        "voice.yaml": VOICE_TEMPLATE,
     }
     # What is in force now is copied, from an older folder or a parent's, since the new one will hide it.
     origins = {name: level.find(name) for name in templates}

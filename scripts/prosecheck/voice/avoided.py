@@ -62,3 +62,8 @@ def _spellings(phrase: str) -> Iterator[list[str]]:
         if word.isalpha() and len(word) > 2 and word not in FUNCTION_WORDS:
             for spelling in forms(word).keys() - FUNCTION_WORDS - {word}:
                 yield [*tokens[:place], spelling, *tokens[place + 1 :]]
+
+
+def phrase_of(entry: str) -> str:
+    """An entry of the list, without its notes and replacements."""
+    return _entry(entry)[0]
