@@ -38,6 +38,8 @@ def is_must_fix(finding: Finding) -> bool:
     """Nearly always a defect. The rest may be deliberate."""
     if finding.rule == "term-variant" and _differs_by_a_hyphen(finding):
         return False
+    if finding.rule == "unexplained-abbreviation" and len(finding.quote.rstrip("s")) > 4:
+        return False  # As often a name, like README, as an abbreviation.
     return finding.severity == CRITICAL or (finding.rule in _MUST_FIX and finding.pattern != DOUBTFUL)
 
 
