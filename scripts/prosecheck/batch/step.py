@@ -76,7 +76,7 @@ class Steps:
         dismissed = {(item.rule, item.line) for item in report.dismissed}
         added = [f for f in grade(hits, document, config) if (f.rule, f.line) not in dismissed]
         kept = [finding for finding in report.findings if not _is_overruled(finding, house)]
-        taken = {(finding.rule, finding.start) for finding in kept}
+        taken = {(finding.rule, finding.start) for finding in kept}  # The file alone shows these.
         added = [finding for finding in added if (finding.rule, finding.start) not in taken]
         places = {(finding.rule, finding.start) for finding in added}
         anchors = {f: place for f, place in checked.anchors.items() if (f.rule, f.start) not in places}
@@ -91,5 +91,5 @@ def _terms(scan: Scan) -> dict[str, int]:
 
 def _is_overruled(finding: Finding, house: house_terms.House) -> bool:
     return finding.rule == house_terms.RULE and any(
-        house_terms.subject_of(form) in house for form in finding.replacements
+        house_terms.is_losing(form, house) for form in finding.replacements
     )

@@ -66,7 +66,8 @@ def _charged(findings: list[Finding], rules: dict[str, Rule]) -> list[Finding]:
         rule = rules[finding.rule]
         keys: set[tuple[object, ...]] = set()
         if rule.mechanical:
-            keys.add((finding.rule, *finding.replacements[: finding.category == CONSISTENCY]))
+            wanted = finding.replacements[: finding.category == CONSISTENCY]
+            keys.add((finding.rule, *(form.lower().removesuffix("s") for form in wanted)))
         if rule.common:
             keys.add((finding.rule, finding.block))
         stretch = (finding.start, finding.end, rule.is_tell)

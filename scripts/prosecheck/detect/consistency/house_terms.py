@@ -15,16 +15,21 @@ from prosecheck.findings import Hit
 from prosecheck.language.words import FUNCTION_WORDS
 
 RULE = "term-variant"
-_A_SLIP = 2  # So few uses are outvoted by any majority.
+_A_HANDFUL = 10  # Documents.
 _PLAIN_MAJORITY = 3
 
-# For each subject, its spellings: the house's first.
+# For each subject, the house spelling and then those that lose to it.
 House = dict[str, tuple[str, ...]]
 
 
 def subject_of(form: str) -> str:
     """A form with a capital is a matter of case, and any other one of hyphens and spaces."""
     return form.replace("-", "").replace(" ", "") if form.islower() else terms.CASE + form.lower()
+
+
+def is_losing(written: str, house: House) -> bool:
+    forms = (written, terms.singular(written.lower()))
+    return any(form in house.get(subject_of(form), ())[1:] for form in forms)
 
 
 def count_forms(scan: Scan) -> dict[str, int]:
@@ -47,30 +52,42 @@ class Tally:
     def __init__(self) -> None:
         self._uses: Counter[str] = Counter()
         self._files: Counter[str] = Counter()
+        self._documents = 0
 
     def add(self, forms: dict[str, int]) -> None:
         self._uses.update(forms)
         self._files.update(forms.keys())
+        self._documents += 1
 
     def house(self, listed: set[str]) -> House:
-        """The terms with several spellings, of which one is plainly the usual one."""
+        """The terms with a spelling that plainly beats another, less those on the wordlist."""
         rivals: dict[str, list[str]] = defaultdict(list)
         for form in self._uses:
             rivals[subject_of(form)].append(form)
-        ranked = (
-            (subject, sorted(forms, key=lambda form: (-self._uses[form], " " in form, "-" in form, form)))
-            for subject, forms in rivals.items()
-            if len(forms) > 1 and listed.isdisjoint(form.lower() for form in forms)
-        )
-        return {subject: tuple(forms) for subject, forms in ranked if self._is_settled(*forms)}
+        house = {}
+        for subject, forms in rivals.items():
+            if len(forms) > 1 and listed.isdisjoint(form.lower() for form in forms):
+                best, *others = sorted(forms, key=self._standing)
+                beaten = [form for form in others if _are_rivals(best, form) and self._beats(best, form)]
+                if beaten and terms.may_recommend(best, others):
+                    house[subject] = (best, *beaten)
+        return house
 
-    def _is_settled(self, best: str, second: str, *others: str) -> bool:
-        """A near tie would turn with each new page, and put the other half of the site in the wrong."""
-        if self._files[best] < self._files[second] or not terms.may_recommend(best, (second, *others)):
-            return False
-        if not best.islower() and (best.istitle() or best.isupper()):
-            return best.isupper() and second.istitle() and self._uses[best] > self._uses[second]
-        return self._uses[second] <= _A_SLIP or self._uses[best] >= _PLAIN_MAJORITY * self._uses[second]
+    def _standing(self, form: str) -> tuple[object, ...]:
+        return -self._files[form], -self._uses[form], " " in form, "-" in form, form
+
+    def _beats(self, best: str, other: str) -> bool:
+        """On a large site a near tie would turn with each new page, and put the other half in the wrong."""
+        if self._documents <= _A_HANDFUL:
+            return self._uses[best] >= self._uses[other]
+        return self._files[best] >= _PLAIN_MAJORITY * self._files[other]
+
+
+def _are_rivals(best: str, other: str) -> bool:
+    """ "The command line" and "a command-line tool" are both right, and capitals may be only emphasis."""
+    if best.islower():
+        return best.isalpha() or other.isalpha()
+    return not best.istitle() and (other.istitle() or not best.isupper())
 
 
 def departures(scan: Scan, house: House) -> Iterator[Hit]:

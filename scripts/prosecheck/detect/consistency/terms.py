@@ -23,7 +23,7 @@ _TWO_MEANINGS = frozenset(
     everyday sometime anyway anyone everyone someone anybody everybody somebody something anything everything
     greenhouse blackbird blackboard highway software hardware shortcut background foreground overall
     gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
-    sunset sunrise""".split()
+    sunset sunrise plaintext""".split()
 )
 # Usual as one word in technical writing, though the frequency list lacks them.
 _WRITTEN_CLOSED = frozenset(
@@ -214,7 +214,7 @@ def report(scan: Scan, uses: list[Use], usual: dict[str, Usual], where: str = "E
         if not use.subject.startswith(CASE):
             written = match_case(wanted + "s" * (singular(use.text) != use.text), use.text[0])
         message = f'{where} this is "{wanted}". Write "{written}" here, or change the others.'
-        yield hit_in(use.block, use.start, use.end, message, replacements=(wanted,))
+        yield hit_in(use.block, use.start, use.end, message, replacements=(written,))
 
 
 def settle(scan: Scan, uses: list[Use]) -> dict[str, Usual]:
