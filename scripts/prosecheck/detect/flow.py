@@ -14,6 +14,7 @@ from prosecheck.document.model import (
     CODE,
     FIGURE,
     HEADING,
+    LINK,
     TABLE,
     Block,
     Document,
@@ -36,6 +37,9 @@ _ORNAMENT = r"(?i)badge|shields\.io|logo|icon|banner|avatar|\bhero|\bcover|equat
 _REFERENCE = (
     r"(?:see|like|cf|e\.g|i\.e|for example|such as|figure|table|section)\b|.*\b(?:1[5-9]|20)\d\d[a-z]?$"
 )
+# Text that is only indented may be no code at all.
+_DECLARES_CODE = ("```", "~~~", "----", ".. code", ".. sourcecode", ".. literalinclude")
+_ANCHOR = r"(?m)^(?:\[\[|\[#|\.\. _)([\w.-]+).*\s*(?:^[.\[].*\s*){0,2}\Z"
 _LONGEST_GLOSS = 4
 _OPENS_A_REMARK = frozenset("a an and as but or if not so though although which who I we you it".split())
 _OPENS_A_CLAUSE = frozenset("and but which who whose though although if because when as".split())
@@ -60,12 +64,13 @@ def unmentioned_figure(scan: Scan) -> Iterator[Hit]:
     if not exhibits:
         return
     cited, previous_end = _cited_numbers(scan), None
+    linked = {link.detail.rpartition("#")[2] for link in document.elements if link.kind == LINK}
     for element in exhibits:
         before, after = _blocks_around(document, element, 2)
         # The second of a pair shares the first one's introduction.
         is_second = previous_end is not None and not (before and before[-1].span.start > previous_end)
         previous_end = element.end
-        if _is_ornament(document, element) or not before:
+        if _is_ornament(document, element) or not before or _anchor_of(document, element) in linked:
             continue
         labels = [element.detail.lower(), *(b.lower for b in before[-1:] + after[:1] if b.is_running)]
         captions = [match for label in labels if (match := built_in(_CAPTION).match(label))]
@@ -79,6 +84,12 @@ def unmentioned_figure(scan: Scan) -> Iterator[Hit]:
             yield _first_line(
                 document, element, f"The text never mentions this {element.kind}. Say what it shows."
             )
+
+
+def _anchor_of(document: Document, element: Element) -> str | None:
+    """The name by which a cross-reference in AsciiDoc or reStructuredText mentions it."""
+    anchor = built_in(_ANCHOR).search(document.source[max(0, element.start - 300) : element.start])
+    return anchor[1] if anchor else None
 
 
 def _points(text: str, is_numbered: bool) -> bool:
@@ -122,7 +133,7 @@ def missing_lead_in(scan: Scan) -> Iterator[Hit]:
         follows_code = previous is not None and not (before and before[0].span.start > previous.start)
         previous = element
         # Code after code is its output, or the next file of one example.
-        if follows_code or not document.source.startswith(("```", "~~~"), element.start):
+        if follows_code or not document.source.startswith(_DECLARES_CODE, element.start):
             continue
         if (
             not before

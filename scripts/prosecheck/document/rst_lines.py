@@ -15,6 +15,7 @@ class Cursor:
         self.number = 0
         self._last_gap = (0, 0)
         self._last_above = (-1, 0)
+        self._no_border_until = 0  # Where the search for a table's end last gave up.
 
     @property
     def line(self) -> Line:
@@ -63,6 +64,8 @@ class Cursor:
         # Only a bullet's text sets the margin; the lines under a field or a directive set their own.
         if below > line.indent and (below < indent or not self.match(syntax.BULLET)):
             indent = below
+            if self.text.endswith("::", start, line.end) and self.lines[self.number + 1].is_blank:
+                indent = max(line.indent + 1, min(line.indent + 4, below - 1))  # That below is its code.
         self.lines[self.number] = Line(start, line.end, indent)
         return indent
 
@@ -147,12 +150,13 @@ class Cursor:
         """It ends at a border with a blank line below, since its rows may have blank lines among them."""
         top, indent = self.number, self.line.indent
         self.number += 1
-        while self.skip_blanks() and self.line.indent >= indent:
+        while top >= self._no_border_until and self.skip_blanks() and self.line.indent >= indent:
             is_last = self.is_all(syntax.SIMPLE_BORDER) and self.lines[self.number + 1].is_blank
             self.number += 1
             if is_last:
                 return self.end_above()
         # With no closing border, only its first rows are surely a table.
+        self._no_border_until = max(self._no_border_until, self.number)
         self.number = top
         return self.skip_to_blank()
 

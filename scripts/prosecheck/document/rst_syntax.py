@@ -10,7 +10,7 @@ ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+")
 EXPLICIT = re.compile(r"\.\.(?:[ \t]+|$)|__[ \t]")
 DIRECTIVE = re.compile(r"([A-Za-z][\w.:+-]{0,60}?) ?::(?:[ \t]+|$)")
 FOOTNOTE = re.compile(r"\[[^\s\]]{1,60}\](?:[ \t]+|$)")
-FIELD = re.compile(r":((?![\s:])(?:\\.|:(?![\s`])|[^:\\`]){1,200}+):(?:[ \t]+|$)")
+FIELD = re.compile(r":((?![\s:])(?:\\.|:(?=[^\s`])|[^:\\`]){1,200}+):(?:[ \t]+|$)")
 _OPTION = r"(?:--?[A-Za-z0-9][\w-]{0,60}+|/[A-Z])(?:[ =](?:<[^<>]{1,60}>|[A-Za-z][\w-]{0,60}+))?"
 OPTION = re.compile(rf"{_OPTION}(?:, {_OPTION}){{0,8}}(?:[ \t]{{2,}}|\t|$)")
 LINE_BLOCK = re.compile(r"\|(?:[ \t]+|$)")

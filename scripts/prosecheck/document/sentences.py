@@ -11,7 +11,7 @@ from sentencex import get_sentence_boundaries
 
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 
-_POSSIBLE_END = re.compile(r"[.?!…]+(?: \.)*[\"')\]]* (?=\S)")
+_POSSIBLE_END = re.compile(r"(?<![.?!…])[.?!…]+(?: \.)*[\"')\]]* (?=\S)")
 _TITLES = frozenset(
     "mr mrs ms dr prof st mt gen gov sen rev capt col lt sgt vs v cf e.g i.e viz p.s n° messrs".split()
 )

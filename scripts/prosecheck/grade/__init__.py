@@ -2,6 +2,7 @@
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
+from prosecheck.document.intact import keeps_markup
 from prosecheck.document.model import Document
 from prosecheck.findings import NONE, RANK, Finding, Hit
 from prosecheck.grade.gate import Graded, default_severity, gate
@@ -85,5 +86,5 @@ def _finding(graded: Graded, document: Document, config: Config) -> Finding:
         end=hit.end,
         block=hit.block,
         pattern=hit.pattern,
-        fix=hit.fix,
+        fix=hit.fix if hit.fix and keeps_markup(document, document.blocks[hit.block], *hit.fix) else None,
     )

@@ -87,7 +87,7 @@ def _opens_section(scan: Scan, sentence: Sentence) -> bool:
     if above is None:
         return not document.elements or document.elements[0].start >= block.span.start
     between = document.source[above.span.end : block.span.start]
-    return above.kind == HEADING and "\ufffc" not in above.text and not between.strip("#=-*_ \t\r\n")
+    return above.kind == HEADING and "\ufffc" not in above.text and not between.strip("#=-*_~^+\"'` \t\r\n")
 
 
 def _before(sentence: Sentence) -> str:

@@ -1,0 +1,25 @@
+"""Whether a change of words leaves the markup of reStructuredText or AsciiDoc as it was."""
+
+import re
+
+from prosecheck.document.model import HEADING, Block, Document
+
+_REACH = 200
+# What would open a list, a field, a title, an admonition or the like at the head of a line.
+_OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|$"
+
+
+def keeps_markup(document: Document, block: Block, start: int, end: int, text: str) -> bool:
+    if document.format not in ("rst", "asciidoc"):
+        return True
+    source = document.source
+    before = re.split(r"[\r\n]", source[max(0, start - _REACH) : start])[-1]
+    after = re.split(r"[\r\n]", source[end : end + _REACH])[0]
+    if block.kind == HEADING and not before.startswith(("=", "#")):
+        # An underline has to fit its title, and links name a section by its words, in any case.
+        return text.lower() == source[start:end].lower()
+    if document.format == "asciidoc" and "`" in before[-1:] + after[:1] and text in ('"', "'"):
+        return False  # "`this`" is AsciiDoc's way to ask for curly quotes.
+    *above, last = re.split(r"\r\n?|\n", before + text + after)
+    opens_line = bool(above) or not before.strip()
+    return not (opens_line and re.match(_OPENS_MARKUP, last.strip()))
