@@ -17,7 +17,11 @@ RST = [
     (".. note:: Thus::\n\n      code\n\n   After.", ["Thus:", "After."]),
     (".. note:: Thus::\n\n      code\n\nAfter.", ["Thus:", "After."]),
     (
-        ".. code:: c\n\n   x\n\n.. math:: y\n\n.. toctree::\n\n   z\n\n.. raw:: html\n\n   w\n\n.. odd::\n\n   v",
+        ".. code:: c\n\n   x\n\n.. math:: y\n\n.. toctree::\n\n   z",
+        [],
+    ),
+    (
+        ".. raw:: html\n\n   w\n\n.. odd::\n\n   v",
         [],
     ),
     (".. versionadded:: 3.1 It is new.", ["It is new."]),
@@ -117,25 +121,7 @@ Needless to say, this one is silenced.
 
 {listing}
 """
-MARKUP = {
-    "md": dict(
-        title="# The log", section="## How To Read The Whole Log", heading="## Commands", item="-",
-        bold="**whole**", italic="*testament*", code="`delve`", link="[the page](https://a.example)",
-        ignore="<!-- prose-ignore -->", quote="> We delve in order to see.", listing="```sh\ndelve\n```",
-    ),
-    "rst": dict(
-        title="=======\nThe log\n=======", section="How To Read The Whole Log\n" + "=" * 25,
-        heading="Commands\n========", item="-", bold="**whole**", italic="*testament*", code="``delve``",
-        link="`the page <https://a.example>`_", ignore=".. prose-ignore",
-        quote="..\n\n   We delve in order to see.", listing=".. code-block:: sh\n\n   delve",
-    ),
-    "adoc": dict(
-        title="= The log", section="== How To Read The Whole Log", heading="== Commands", item="*",
-        bold="*whole*", italic="_testament_", code="`delve`", link="https://a.example[the page]",
-        ignore="// prose-ignore", quote="____\nWe delve in order to see.\n____",
-        listing="[source,sh]\n----\ndelve\n----",
-    ),
-}  # fmt: skip
+MARKUP = {'md': {'title': '# The log', 'section': '## How To Read The Whole Log', 'heading': '## Commands', 'item': '-', 'bold': '**whole**', 'italic': '*testament*', 'code': '`delve`', 'link': '[the page](https://a.example)', 'ignore': '<!-- prose-ignore -->', 'quote': '> We delve in order to see.', 'listing': '```sh\ndelve\n```'}, 'rst': {'title': '=======\nThe log\n=======', 'section': 'How To Read The Whole Log\n=========================', 'heading': 'Commands\n========', 'item': '-', 'bold': '**whole**', 'italic': '*testament*', 'code': '``delve``', 'link': '`the page <https://a.example>`_', 'ignore': '.. prose-ignore', 'quote': '..\n\n   We delve in order to see.', 'listing': '.. code-block:: sh\n\n   delve'}, 'adoc': {'title': '= The log', 'section': '== How To Read The Whole Log', 'heading': '== Commands', 'item': '*', 'bold': '*whole*', 'italic': '_testament_', 'code': '`delve`', 'link': 'https://a.example[the page]', 'ignore': '// prose-ignore', 'quote': '____\nWe delve in order to see.\n____', 'listing': '[source,sh]\n----\ndelve\n----'}}
 
 
 def page(extension):
@@ -196,7 +182,8 @@ def test_a_cross_reference_mentions_a_figure(desk, name, pointer, figure):
 
 
 PIECES = [
-    *'word Two é 1. a. * ** _ __ ` `` `_ | |=== :: : :x: .. [1]_ [ ] << >> , ((( ))) + ++ \\ {x} # - > // "` `"'.split(),
+    *'word Two é 1. a. * ** _ __ ` `` `_ | |=== :: : :x: ..".split(),
+    *"[1]_ [ ] << >> , ((( ))) + ++ \\ {x} # - > // "` `"'.split(),
     *("\n", "\n", "\n\n", " ", " ", "   ", "\t", "\r\n", "\n====\n", "\n----\n", "\n|===\n", "\n== ==\n"),
     *(".. note:: ", ".. figure:: ", "link:a[", "footnote:[", "\n* ", "\n= ", "\n:a: b \\", "\u00a0", "\f"),
 ]
