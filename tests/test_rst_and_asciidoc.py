@@ -121,7 +121,47 @@ Needless to say, this one is silenced.
 
 {listing}
 """
-MARKUP = {'md': {'title': '# The log', 'section': '## How To Read The Whole Log', 'heading': '## Commands', 'item': '-', 'bold': '**whole**', 'italic': '*testament*', 'code': '`delve`', 'link': '[the page](https://a.example)', 'ignore': '<!-- prose-ignore -->', 'quote': '> We delve in order to see.', 'listing': '```sh\ndelve\n```'}, 'rst': {'title': '=======\nThe log\n=======', 'section': 'How To Read The Whole Log\n=========================', 'heading': 'Commands\n========', 'item': '-', 'bold': '**whole**', 'italic': '*testament*', 'code': '``delve``', 'link': '`the page <https://a.example>`_', 'ignore': '.. prose-ignore', 'quote': '..\n\n   We delve in order to see.', 'listing': '.. code-block:: sh\n\n   delve'}, 'adoc': {'title': '= The log', 'section': '== How To Read The Whole Log', 'heading': '== Commands', 'item': '*', 'bold': '*whole*', 'italic': '_testament_', 'code': '`delve`', 'link': 'https://a.example[the page]', 'ignore': '// prose-ignore', 'quote': '____\nWe delve in order to see.\n____', 'listing': '[source,sh]\n----\ndelve\n----'}}
+MARKUP = {
+    "md": {
+        "title": "# The log",
+        "section": "## How To Read The Whole Log",
+        "heading": "## Commands",
+        "item": "-",
+        "bold": "**whole**",
+        "italic": "*testament*",
+        "code": "`delve`",
+        "link": "[the page](https://a.example)",
+        "ignore": "<!-- prose-ignore -->",
+        "quote": "> We delve in order to see.",
+        "listing": "```sh\ndelve\n```",
+    },
+    "rst": {
+        "title": "=======\nThe log\n=======",
+        "section": "How To Read The Whole Log\n=========================",
+        "heading": "Commands\n========",
+        "item": "-",
+        "bold": "**whole**",
+        "italic": "*testament*",
+        "code": "``delve``",
+        "link": "`the page <https://a.example>`_",
+        "ignore": ".. prose-ignore",
+        "quote": "..\n\n   We delve in order to see.",
+        "listing": ".. code-block:: sh\n\n   delve",
+    },
+    "adoc": {
+        "title": "= The log",
+        "section": "== How To Read The Whole Log",
+        "heading": "== Commands",
+        "item": "*",
+        "bold": "*whole*",
+        "italic": "_testament_",
+        "code": "`delve`",
+        "link": "https://a.example[the page]",
+        "ignore": "// prose-ignore",
+        "quote": "____\nWe delve in order to see.\n____",
+        "listing": "[source,sh]\n----\ndelve\n----",
+    },
+}
 
 
 def page(extension):
@@ -182,8 +222,8 @@ def test_a_cross_reference_mentions_a_figure(desk, name, pointer, figure):
 
 
 PIECES = [
-    *'word Two é 1. a. * ** _ __ ` `` `_ | |=== :: : :x: ..".split(),
-    *"[1]_ [ ] << >> , ((( ))) + ++ \\ {x} # - > // "` `"'.split(),
+    *"word Two é 1. a. * ** _ __ ` `` `_ | |=== :: : :x: ..".split(),
+    *'[1]_ [ ] << >> , ((( ))) + ++ \\ {x} # - > // "` `"'.split(),
     *("\n", "\n", "\n\n", " ", " ", "   ", "\t", "\r\n", "\n====\n", "\n----\n", "\n|===\n", "\n== ==\n"),
     *(".. note:: ", ".. figure:: ", "link:a[", "footnote:[", "\n* ", "\n= ", "\n:a: b \\", "\u00a0", "\f"),
 ]
