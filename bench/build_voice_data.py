@@ -6,6 +6,7 @@ from statistics import fmean, pstdev
 
 from corpus import FORMATS, PACKAGE, Row, arguments, may_derive_from, rows, write_table
 from prosecheck.document import parse
+from prosecheck.language.words import is_word
 from prosecheck.learning.samples import habits_of
 from prosecheck.learning.vocabulary import RAREST_LISTED, phrases_in
 from prosecheck.metrics.habits import Habits
@@ -13,6 +14,7 @@ from prosecheck.voice import fingerprint
 
 PIECES_TO_MEASURE_ON = 4
 FEWEST_WRITERS = 5
+FEATURES = {"word": 1000, "mark": 14, "opening": 100, "pair": 400}
 
 
 def measured_authors(folder: Path) -> dict[str, list[Row]]:
@@ -52,11 +54,23 @@ def build_phrases(genres: dict[str, list[Habits]]) -> None:
     write_table(PACKAGE / "language" / "data" / "phrases.tsv", ((p, f"{rates[p]:.0f}") for p in common))
 
 
+def kind_of(feature: str) -> str:
+    if " " in feature:
+        return "pair"
+    if len(feature) > 1 and feature[0] == "^":
+        return "opening"
+    return "word" if feature[0].isalpha() else "other" if is_word(feature) else "mark"
+
+
 def build_scales(genres: dict[str, list[Habits]]) -> None:
     texts = [fingerprint.rates(text) for text in genres["technical"] if text.words >= 300]
     seen = Counter(feature for text in texts for feature in text)
+    commonest = sorted(seen, key=lambda feature: (-seen[feature], feature))
+    chosen = [
+        f for kind, count in FEATURES.items() for f in [f for f in commonest if kind_of(f) == kind][:count]
+    ]
     scales = []
-    for feature, _ in seen.most_common(300):
+    for feature in chosen:
         values = [text.get(feature, 0) for text in texts]
         scales.append((feature, f"{fmean(values):.3f}\t{pstdev(values):.3f}"))
     write_table(Path(fingerprint.TABLE), scales)

@@ -31,7 +31,8 @@ def learn_structure(
     elements = Counter(element.kind for sample in samples for element in sample.document.elements)
     examples = elements[CODE] + sum(any(cue in s.lower for cue in _EXAMPLE_CUES) for s in whole.sentences)
     spread = figures.sentence_length_std_dev
-    uses_dashes = tells.is_clean_but_for_dashes and (dashes := max(tells.dashes, whole.counts["—"]))
+    dashes = max(tells.dashes, whole.counts["—"])
+    uses_dashes = dashes >= 2 and tells.is_clean_but_for_dashes
     return {
         "sentence_length": _band(figures.sentence_length_mean, 15, 20, "short medium long"),
         "sentence_length_variance": _band(spread, 4, 6),

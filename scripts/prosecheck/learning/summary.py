@@ -88,7 +88,8 @@ def _evidence(whole: Habits) -> dict[str, str]:
 
 def _rhythm(whole: Habits) -> str:
     figures = whole.readability
-    lengths = sorted(len(sentence.words) for sentence in whole.sentences)
+    lengths = sorted(len(sentence.words) for sentence in whole.sentences if sentence.is_complete)
+    lengths = lengths or sorted(len(sentence.words) for sentence in whole.sentences)
     edge = len(lengths) // 10
     text = f"Rhythm: most sentences have {lengths[edge]} to {lengths[-1 - edge]} words"
     if figures.sentence_length_std_dev < _UNIFORM_WORDS and len(lengths) >= 6:

@@ -23,10 +23,10 @@ _PHRASE_RATES = Table("phrases.tsv")
 _TIMES_ORDINARY = 15
 _FAVOURITE_SHARE = 0.8
 # An absence says something once ordinary English would have had the phrase this often.
-_EXPECTED_USES = 4
+_EXPECTED_USES = 6
 _DISPENSABLE = (
     *("however", "therefore", "thus", "for example", "in addition", "of course", "in fact", "as well as"),
-    *("actually", "really", "very", "just", "quite", "simply", "probably", "i think", "a lot"),
+    *("actually", "quite", "simply", "probably"),
 )
 _DANGLING = frozenset("the a an and or but is are be was were in on for with by as at from this my".split())
 _SHOWN = 10
@@ -41,7 +41,8 @@ def learn_vocabulary(
     topic = {word for term in terms for word in term.lower().split()}
     prefer = [*_favourites(whole), *_pet_words(own, whole.words, spread)]
     signatures = _signatures(own, whole.words, spread, topic)
-    patterns = [*tells.structures, *tells.formatting]
+    # Dashes are for `em_dash_usage` to allow or forbid.
+    patterns = [t for t in (*tells.structures, *tells.formatting) if t != config.catalog.rules["dash"].title]
     return {
         "prefer": _without_tells(list(dict.fromkeys(prefer)), tells, config)[:_SHOWN],
         "avoid": [*tells.phrases, *_never_used(whole), *(f"(pattern: {title})" for title in patterns)],
@@ -120,7 +121,7 @@ def _domain_terms(own: list[tuple[int, Sentence]], words: int) -> list[str]:
                     spellings[term.lower()].append(term)
     ranked = _ranked(uses, words, 1, 2 * _TIMES_ORDINARY)[: 3 * _SHOWN]
     singular = [term for term in ranked if not (term.endswith("s") and term[:-1] in ranked)]
-    return [t if t in spellings[t] else Counter(spellings[t]).most_common(1)[0][0] for t in singular]
+    return [Counter(spellings[term]).most_common(1)[0][0] for term in singular]
 
 
 def _is_noun(tagged: tuple[str, str]) -> bool:
@@ -155,6 +156,9 @@ def _is_a_turn_of_phrase(sentence: Sentence, start: int, end: int) -> bool:
     """As opposed to the name of a thing, or a stretch of grammar that stops in mid-air."""
     tokens, tags = sentence.tokens[start:end], sentence.tags[start:end]
     if tokens[-1] in _DANGLING or tokens[0] in ("of", "and", "or") or any(t[:3] == "NNP" for t in tags):
+        return False
+    # What opens on a noun or ends on a participle is a piece of the subject in hand.
+    if tags[-1] in ("VBN", "MD") or tags[0].startswith("NN") or "or" in tokens:
         return False
     is_a_thing = tags[-1].startswith("NN") and all(tag[:2] in ("NN", "JJ", "DT") for tag in tags)
     return not is_a_thing and not FUNCTION_WORDS.issuperset(tokens)

@@ -40,9 +40,8 @@ def describe_voice(scan: Scan, requested: str | None) -> str:
     import yaml
 
     origin = "Detected from the text: report only plain departures." if detected else "Chosen by the writer."
-    body = yaml.safe_dump(
-        {"name": profile.name} | profile.data, sort_keys=False, allow_unicode=True, width=110
-    )
+    readable = {key: value for key, value in profile.data.items() if key != "fingerprint"}
+    body = yaml.safe_dump({"name": profile.name} | readable, sort_keys=False, allow_unicode=True, width=110)
     return f"# {origin}\n{body.rstrip()}"
 
 

@@ -23,6 +23,7 @@ from prosecheck.voice.wording import joined, quoted, tally, times
 # For each topic: what to do about too much of it, and about too little.
 _ADVICE = {
     "formality": ("Use shorter words and contractions, as in speech.", "Use full forms and exact words."),
+    "choices": ("Use your own words.", ""),
     "contractions": ("Write them out.", "Contract where you would in speech."),
     "fillers": ("Cut those that add nothing.", "Let some of the voice's small spoken words back in."),
     "confidence": ("Say where you are unsure, and of what.", "Keep only the doubts that you mean."),

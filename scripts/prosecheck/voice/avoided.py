@@ -1,6 +1,7 @@
 """The phrases that a profile avoids."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from prosecheck.catalog.phrases import build_index
@@ -10,7 +11,9 @@ from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.findings import LOW, MEDIUM, Hit
 from prosecheck.language.inflect import BASE, forms
 from prosecheck.language.words import FUNCTION_WORDS, TOKEN, lowercase
+from prosecheck.voice.choices import choices_in, favoured
 from prosecheck.voice.profile import Profile
+from prosecheck.voice.wording import times
 
 RULE = "voice-avoided-phrase"
 
@@ -19,7 +22,10 @@ _ANNOTATION = r"(?: \([^()]*\)|\.\.\.|…|[,:!?])+$"
 
 
 def avoided_phrases(scan: Scan, profile: Profile) -> Iterator[Hit]:
-    """A phrase is one mismatch however often it is used, so its repeats are listed at no cost."""
+    """A phrase is one mismatch however often it is used, so its repeats are listed at no cost.
+
+    Nor does a tell that the writer's own samples hold: it is in their voice, and its own rule charges it.
+    """
     entries = [_entry(text) for text in profile.avoid]
     index = build_index(
         (tokens, number, BASE)
@@ -27,7 +33,8 @@ def avoided_phrases(scan: Scan, profile: Profile) -> Iterator[Hit]:
         for tokens in _spellings(phrase)
         if tokens and all(token in scan.places for token in tokens)
     )
-    mentions, seen = Mentions(scan.document), set()
+    mentions, seen = Mentions(scan.document), _in_the_samples(profile)
+    choices = Counter(choice for s in scan.sentences_with(*index) for choice in choices_in(s.tokens))
     terms = {lowercase(spellings[0]) for spellings in scan.config.terms}
     for sentence in scan.sentences_with(*index):
         done = -1
@@ -39,12 +46,21 @@ def avoided_phrases(scan: Scan, profile: Profile) -> Iterator[Hit]:
             phrase, use = entries[match.entry]
             advice = f'Write "{use[0]}".' if use else "Cut it, or say it another way."
             message = f'The {profile.name} voice avoids "{phrase}". {advice}'
+            if not use and (own := favoured(phrase.lower(), profile)):
+                used = times(max(1, choices[phrase.lower()]))
+                message = f'You write "{own[0]}"; this draft has "{phrase}" {used}.'
             severity = LOW if phrase.lower() in seen else MEDIUM
             yield hit_on_tokens(
                 sentence, match.first, match.last, message, replacements=use, rule=RULE, severity=severity
             )
             seen.add(phrase.lower())
             done = match.last
+
+
+def _in_the_samples(profile: Profile) -> set[str]:
+    report = profile.data.get("ai_tells_report")
+    lists = report.values() if isinstance(report, dict) else ()
+    return {phrase_of(str(entry)).lower() for found in lists if isinstance(found, list) for entry in found}
 
 
 def _entry(text: str) -> tuple[str, tuple[str, ...]]:

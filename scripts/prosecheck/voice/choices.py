@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from prosecheck.metrics.habits import Habits
+from prosecheck.voice.mismatch import ADVISORY, FORMALITY, MINOR, Mismatch
+from prosecheck.voice.profile import Profile
+from prosecheck.voice.wording import joined, quoted, tally
 
 FAMILIES = tuple(
     tuple(family.split(", "))
@@ -19,6 +22,7 @@ FAMILIES = tuple(
         "among, amongst",
     )
 )
+_FEWEST_USES, _MOSTLY = 3, 0.6
 # These join clauses only after a pause: "so good" and "however small" are other words.
 _AFTER_A_PAUSE = frozenset(("so",))
 _BEFORE_A_PAUSE = frozenset(("however", "in addition"))
@@ -48,3 +52,35 @@ def count_choices(habits: Habits) -> Counter[str]:
 def spelled(choice: str) -> str:
     """The token of "e.g." lacks its last stop."""
     return f"{choice}." if "." in choice else choice
+
+
+def favoured(choice: str, profile: Profile) -> list[str]:
+    """What the profile prefers among the ways of saying `choice`."""
+    family = next((family for family in FAMILIES if choice in family), ())
+    preferred = {entry.lower().rstrip(".") for entry in profile.prefer}
+    return [spelled(other) for other in family if other in preferred]
+
+
+def compare_choices(habits: Habits, profile: Profile) -> Iterator[Mismatch]:
+    """Where the draft mostly says another way what the writer has a word for. Avoided words have their own rule."""
+    if not profile.prefer:
+        return
+    counts, avoided = count_choices(habits), {entry.lower() for entry in profile.avoid}
+    yours: list[str] = []
+    theirs: Counter[str] = Counter()
+    for family in FAMILIES:
+        own = favoured(family[0], profile)
+        others = Counter(
+            {c: counts[c] for c in family if counts[c] and c not in avoided and spelled(c) not in own}
+        )
+        if own and others.total() >= max(_FEWEST_USES, _MOSTLY * sum(counts[choice] for choice in family)):
+            yours += own
+            theirs += others
+    if theirs:
+        used = theirs.most_common(3)
+        pairs = zip(habits.sentences, habits.tokens, strict=True)
+        example = next(sentence for sentence, tokens in pairs if used[0][0] in choices_in(tokens))
+        found = tally([(spelled(choice), count) for choice, count in used])
+        statement = f"You write {joined([quoted(word) for word in yours])}; this draft has {found}."
+        grade = ADVISORY if profile.sample_confidence == "low" else MINOR
+        yield Mismatch(FORMALITY, grade, statement, "choices", True, example)

@@ -1,4 +1,4 @@
-"""How often a writer uses the small words and marks, against other writers (Cosine Delta).
+"""How often a writer uses common words and marks, against other writers (Cosine Delta).
 
 A fingerprint has a standard score for each feature of `fingerprint.tsv`, in that file's order.
 Stored ones mean nothing under another table, so `VERSION` must rise whenever the table is rebuilt.
@@ -11,9 +11,11 @@ import textwrap
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 from prosecheck.language.table import DATA_FOLDER
+from prosecheck.language.words import FUNCTION_WORDS
 from prosecheck.metrics.habits import Habits
 from prosecheck.voice.profile import Profile
 
@@ -27,8 +29,16 @@ Fingerprint = list[float]
 
 
 def rates(habits: Habits) -> dict[str, float]:
-    """Square roots of rates in 1,000 words, under which rare and common features vary alike."""
+    """Square roots of rates in 1,000 words, under which rare and common features vary alike.
+
+    A feature is a word, a mark, a sentence's first token (after ^), or a pair of small words or marks.
+    """
     counts = Counter(habits.counts)
+    counts.update({f"^{word}": count for word, count in habits.starters.items()})
+    small = {token for token in habits.counts if token in FUNCTION_WORDS or not token[0].isalnum()}
+    counts.update(
+        " ".join(pair) for tokens in habits.tokens for pair in pairwise(tokens) if small.issuperset(pair)
+    )
     return {feature: math.sqrt(1000 * count / max(habits.words, 1)) for feature, count in counts.items()}
 
 
@@ -65,7 +75,7 @@ def distance(one: Fingerprint, other: Fingerprint) -> float:
 
 def stored(scores: Fingerprint) -> dict[str, Any]:
     letters = "".join(_LETTERS[_MIDDLE + round(score / _STEP)] for score in scores)
-    return {"version": VERSION, "scores": " ".join(textwrap.wrap(letters, 25))}
+    return {"version": VERSION, "scores": " ".join(textwrap.wrap(letters, 50))}
 
 
 def of_profile(profile: Profile) -> Fingerprint:

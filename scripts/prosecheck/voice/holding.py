@@ -8,6 +8,7 @@ from prosecheck.metrics.habits import Habits
 from prosecheck.results import VoiceResult
 from prosecheck.voice.advice import explain
 from prosecheck.voice.avoided import avoided_phrases
+from prosecheck.voice.choices import compare_choices
 from prosecheck.voice.contractions import contraction_hit
 from prosecheck.voice.deviations import FLAGGED, INFORMATIONAL, compare_measurements
 from prosecheck.voice.mismatch import ADVISORY, COMPLEXITY, MAJOR, MINOR, VARIATION, Mismatch
@@ -22,7 +23,11 @@ _LOW_TONE, _HIGH_TONE = 0.3, 0.7
 
 def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, detected: bool) -> VoiceResult:
     rows, measured = compare_measurements(habits, profile, scan.config)
-    mismatches = [*compare_traits(habits, tone, profile, scan.config), *measured]
+    mismatches = [
+        *compare_choices(habits, profile),
+        *compare_traits(habits, tone, profile, scan.config),
+        *measured,
+    ]
     if detected:
         is_enough = habits.words >= _WORDS_TO_TRUST_A_GUESS
         mismatches = [m._replace(grade=MINOR) for m in mismatches if is_enough and _is_a_fault(m, tone)]

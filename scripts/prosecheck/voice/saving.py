@@ -15,7 +15,7 @@ _NOTES = {
     "tone": "Each from 0 to 1: up to 0.3 is low, and from 0.7 high.",
     "ai_tells_report": "What the samples hold. Frequencies are in 1,000 words; a score of 1 means no tells.",
     "measurements": "What `prose check` holds a draft to. Delete a line to stop that.",
-    "fingerprint": "How often the small words occur, for `prose voice compare`. Not for editing.",
+    "fingerprint": "How often common words and marks occur, for `prose voice compare`. Not for editing.",
 }
 _WIDTH = 100
 
