@@ -28,6 +28,7 @@ COMMANDS = (
     "rewrite",
     "draft",
     "serve",
+    "lsp",
     "hook",
     "benchmark",
     "doctor",

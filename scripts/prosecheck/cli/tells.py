@@ -1,19 +1,14 @@
 """`prose tells`"""
 
-from typing import Any
-
 import click
 
+from prosecheck.api.entries import whole_tells_entry
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument, rules_option
-from prosecheck.detect.human_signals import human_signals
 from prosecheck.detect.scan import Scan
-from prosecheck.document import why_not_judged
-from prosecheck.report.as_json import envelope, voice_entry
-from prosecheck.report.tells import render_tells, tells_entry
-from prosecheck.results import Tells
+from prosecheck.report.as_json import envelope
+from prosecheck.report.tells import render_tells
 from prosecheck.telling import BACKENDS, chosen_backend, find_tells
-from prosecheck.voice import assess_voice
 
 
 @click.command()
@@ -54,22 +49,10 @@ def tells(
             chosen = backend or chosen_backend(config)
             found = find_tells(source.path, document, config, backend=chosen, by=by)
             if output_format == "json":
-                entries.append(tells_entry(found) | _measures(Scan(document, config), found))
+                entries.append(whole_tells_entry(Scan(document, config), found))
             else:
                 gap = "\n" * (source.path != inputs.paths[0])
                 console.show(gap + render_tells(found, config.catalog.rules, console.width()))
     if output_format == "json":
         console.show(envelope(entries, inputs.errors))
     raise SystemExit(2 if inputs.errors else 0)
-
-
-def _measures(scan: Scan, found: Tells) -> dict[str, Any]:
-    """The rest of the shape that `check` prints."""
-    if why_not_judged(scan.document):
-        return {"metrics": {}, "voice": None, "human_signals": [], "not_checked": []}
-    return {
-        "metrics": {name: round(value, 2) for name, value in scan.readability._asdict().items()},
-        "voice": voice_entry(assess_voice(scan, None)),
-        "human_signals": [signal._asdict() for signal in human_signals(scan)],
-        "not_checked": list(found.probabilities) if found.backend == "none" else [],
-    }

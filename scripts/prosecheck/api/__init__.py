@@ -1,0 +1,1 @@
+"""What `import prosecheck` offers. docs/python.md is its manual."""

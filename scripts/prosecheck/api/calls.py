@@ -1,0 +1,104 @@
+"""The public functions. None prints, and none looks at the working folder unless a path is relative."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any, Literal
+
+from prosecheck import learning
+from prosecheck.api.entries import whole_tells_entry
+from prosecheck.api.results import CheckResult, Finding, TellsResult, VoiceAnalysis
+from prosecheck.api.sources import ConfigChoice, TextOrPath, read, settings
+from prosecheck.checking import check_document
+from prosecheck.detect.scan import Scan
+from prosecheck.errors import ProseError
+from prosecheck.findings import RANK
+from prosecheck.report.as_json import report_entry
+from prosecheck.telling import BACKENDS, find_tells
+from prosecheck.voice import listing, saving
+
+
+def check(
+    source: TextOrPath,
+    /,
+    *,
+    format: str | None = None,
+    voice: str | os.PathLike[str] | None = None,
+    config: ConfigChoice = True,
+) -> CheckResult:
+    """Score one document, as `prose check` does. A `str` is text, and a `pathlib.Path` is a file.
+
+    `format` defaults to the file's own, or to "markdown" for text. `voice` is a profile's name or file.
+    `config` is True for a file's own settings (text has none), False for the built-in ones,
+    or a folder or file whose settings apply.
+    """
+    path, document = read(source, format)
+    chosen = settings(source, config)
+    wanted = os.path.abspath(voice) if isinstance(voice, os.PathLike) else voice
+    if wanted:
+        listing.require(wanted, chosen)  # The command warns and goes on, but a program would not notice.
+    report = check_document(path, document, chosen, voice=wanted)
+    lowest = RANK[chosen.values["severity_threshold"]]
+    shown = tuple(finding for finding in report.findings if RANK[finding.severity] >= lowest)
+    entry = report_entry(report._replace(findings=shown))
+    return CheckResult(
+        score=entry["score"], verdict=entry["verdict"], warnings=tuple(chosen.warnings), **_shared(entry)
+    )
+
+
+def tells(
+    source: TextOrPath,
+    /,
+    *,
+    format: str | None = None,
+    config: ConfigChoice = True,
+    backend: Literal["local", "jev", "none"] = "local",
+) -> TellsResult:
+    """List every tell in one document, as `prose tells` does. The arguments are those of `check`.
+
+    Only `backend="jev"` sends the text anywhere; no setting or variable can choose it for a call.
+    """
+    if backend not in BACKENDS:
+        raise ProseError(f"backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
+    path, document = read(source, format)
+    chosen = settings(source, config)
+    found = find_tells(path, document, chosen, backend=backend)
+    entry = whole_tells_entry(Scan(document, chosen), found)
+    return TellsResult(backend=found.backend, warnings=tuple(chosen.warnings), **_shared(entry))
+
+
+def analyze_voice(
+    samples: TextOrPath | Iterable[TextOrPath],
+    /,
+    *,
+    name: str = learning.DEFAULT_NAME,
+    format: str | None = None,
+    config: ConfigChoice = True,
+) -> VoiceAnalysis:
+    """Learn a profile from texts or files, as `prose voice analyze` does.
+
+    `format` and `config` are those of `check`; the first sample's settings serve for all.
+    """
+    sources = [samples] if isinstance(samples, str | os.PathLike) else list(samples)
+    documents = [read(source, format, f"sample {number}") for number, source in enumerate(sources, 1)]
+    chosen = settings(sources[0] if sources else "", config)
+    analysis = learning.analyze(documents, name, chosen)
+    return VoiceAnalysis(
+        name=name,
+        yaml=saving.as_yaml(analysis.profile),
+        summary=tuple(analysis.summary),
+        warnings=(*chosen.warnings, *analysis.warnings),
+        _json=json.dumps(analysis.profile),
+    )
+
+
+def _shared(entry: dict[str, Any]) -> dict[str, Any]:
+    names = [field.name for field in fields(Finding)]
+    return {
+        "path": entry["path"],
+        "words": entry["words"],
+        "findings": tuple(Finding(**{name: found[name] for name in names}) for found in entry["findings"]),
+        "notes": tuple(entry["notes"]),
+        "_json": json.dumps(entry),
+    }

@@ -1,0 +1,1 @@
+"""`prose lsp`: the check, inside an editor."""

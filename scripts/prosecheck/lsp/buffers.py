@@ -1,0 +1,69 @@
+"""An open buffer: where it lives, what format it has, and whether its settings have changed."""
+
+import os
+from typing import Any, NamedTuple
+from urllib.parse import unquote_to_bytes, urlsplit
+
+from prosecheck import storage
+from prosecheck.catalog import rule_files
+from prosecheck.config import places
+from prosecheck.document import FORMATS, format_of, is_document
+from prosecheck.document.commit_message import COMMIT_MESSAGE
+
+_LANGUAGES = {
+    **{name: name for name in FORMATS.values()},
+    **dict.fromkeys(("gitcommit", "git-commit"), COMMIT_MESSAGE),
+    "plaintext": "text",
+    "restructuredtext": "rst",
+}
+_SETTINGS = ("config.yaml", "stoplist.txt", "wordlist.txt", "voice.yaml")
+
+
+class Buffer(NamedTuple):
+    """`place` is the file, or for a buffer without one the workspace; None where there is neither."""
+
+    uri: str
+    place: str | None
+    format: str | None  # None for what is not prose.
+    text: str
+    version: int
+
+
+def opened(uri: str, language: str, text: str, version: int, workspace: str | None) -> Buffer:
+    path = path_of(uri)
+    name = path or uri.partition("?")[0]
+    if os.path.basename(name) == "COMMIT_EDITMSG":
+        format: str | None = COMMIT_MESSAGE
+    elif path and _is_a_list_of_ours(path):
+        format = None
+    else:
+        format = format_of(name) if is_document(name) else _LANGUAGES.get(language)
+    return Buffer(uri, path or workspace, format, text, version)
+
+
+def path_of(uri: str) -> str | None:
+    """None for any address but a local file's."""
+    try:
+        parts = urlsplit(uri)
+        path = os.fsdecode(unquote_to_bytes(parts.path))
+    except ValueError:
+        return None
+    if parts.scheme != "file" or not path.strip("/") or "\0" in path:
+        return None
+    is_remote = parts.netloc not in ("", "localhost")
+    if os.name == "nt":
+        return os.path.normpath(f"//{parts.netloc}{path}" if is_remote else path.removeprefix("/"))
+    return None if is_remote else path
+
+
+def _is_a_list_of_ours(path: str) -> bool:
+    """Each line of a stoplist would be a finding."""
+    return os.path.basename(path) in _SETTINGS
+
+
+def settings_stamp(place: str | None) -> tuple[Any, ...]:
+    """Changes when a file that shapes the check there changes, comes or goes."""
+    levels = [places.global_level(), *([places.project_level(place)] if place else [])]
+    files = [path for level in levels for name in _SETTINGS for path in level.candidates(name)]
+    folders = [path for level in levels for name in ("rules", "voices") for path in level.candidates(name)]
+    return storage.stamp([*files, *(path for folder in folders for path in rule_files(folder))])
