@@ -161,6 +161,8 @@ class _Reading:
 
 def read_accept(text: str, items: list[Item]) -> Decision:
     """One answer that covers every group."""
+    if re.fullmatch(r"[BEF0-9, ]+", text):  # A program may list the edits too, which always go in.
+        text = ",".join(id for id in text.replace(",", " ").split() if id[0] != "E") or "none"
     reading = _Reading(items)
     reading.read(text, [item.id for item in items if not item.structural])
     return reading.decision()

@@ -42,10 +42,7 @@ def settle(
     if faults:
         raise _refusal("These resolutions cannot be used:", faults)
     for index, (item, proposed) in enumerate(zip(resolved, items, strict=True)):
-        is_unchanged = (item.wordings or (), item.note) == (proposed.wordings or (), proposed.note)
-        if item.id in decision.modified and (
-            is_unchanged or (item.wordings and item.wordings == proposed.wordings)
-        ):
+        if item.id in decision.modified and item == proposed:
             resolved[index] = item._replace(wordings=None, note="")  # The writer turned that proposal down.
     return Settled(
         approved=[item for item in resolved if item.id in decision.accepted and not item.structural],
@@ -65,7 +62,7 @@ def polish(
         if item.wordings is None and (item.id in named or item.group == BRACKETS)
     ]
     if unworded:
-        raise _refusal("These approved items need wording, through --resolutions:", unworded)
+        raise _refusal("These approved items need new wording, or a new note, in --resolutions:", unworded)
     if clashes := overlaps(settled.approved):
         heading = (
             "These approved changes overlap. Approve one of each pair, or give both the same resolution:"

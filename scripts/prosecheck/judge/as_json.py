@@ -62,6 +62,6 @@ def report_entry(judgement: Judgement, report: str | None) -> dict[str, Any]:
         "readability": [target._asdict() for target in inspection.metrics.targets],
         "seo": None if inspection.seo is None else [check._asdict() for check in inspection.seo],
         "unused": judgement.unused,
-        "notes": list(inspection.notes),
+        "notes": [*manuscript.lookalikes, *inspection.notes],
         "question": tool_input(items, judgement.route, judgement.reason),
     }

@@ -75,27 +75,30 @@ def list_changes(draft: str, copy: str, marks: Marks) -> list[Change]:
 def _readable(found: list[Gap], old: list[str], new: list[str]) -> list[Gap]:
     """One gap for a rewritten phrase, and whole sentences where the diff had a choice."""
     joined: list[Gap] = []
-    for gap in found:
-        floor = joined[-1].new_end if joined else 0
-        between = new[floor : gap.new_start] if gap.new_start - floor <= 2 else [_BREAK]
-        if joined and _BREAK not in between and "." not in between:
+    for index, gap in enumerate(found):
+        behind = gap.new_start - (joined[-1].new_end if joined else 0)
+        if joined and behind <= 2 and {_BREAK, "."}.isdisjoint(new[gap.new_start - behind : gap.new_start]):
             joined[-1] = joined[-1]._replace(old_end=gap.old_end, new_end=gap.new_end)
             continue
+        ahead = (found[index + 1].new_start if index + 1 < len(found) else len(new)) - gap.new_end
+        shift = 0
         if gap.old_start == gap.old_end:
-            gap = Gap(*(at - _slide(new, gap.new_start, gap.new_end, gap.new_start - floor) for at in gap))
+            shift = _slide(new, gap.new_start, gap.new_end, behind, ahead)
         elif gap.new_start == gap.new_end:
-            gap = Gap(*(at - _slide(old, gap.old_start, gap.old_end, gap.new_start - floor) for at in gap))
-        joined.append(gap)
+            shift = _slide(old, gap.old_start, gap.old_end, behind, ahead)
+        joined.append(Gap(*(at + shift for at in gap)))
     return joined
 
 
-def _slide(tokens: list[str], start: int, end: int, room: int) -> int:
-    for step in range(min(room, 40) + 1):
-        if start == step or tokens[start - step - 1] in (_BREAK, ".", "?", "!"):
-            return step
-        if tokens[start - step - 1] != tokens[end - step - 1]:
-            break
-    return 0
+def _slide(tokens: list[str], start: int, end: int, behind: int, ahead: int) -> int:
+    """How far an added or deleted run can shift, and still be the same edit, to start a sentence."""
+    back = forth = 0
+    while back < min(behind, 40) and tokens[start - back - 1] == tokens[end - back - 1]:
+        back += 1
+    while forth < min(ahead, 40) and tokens[start + forth] == tokens[end + forth]:
+        forth += 1
+    shifts = sorted(range(-back, forth + 1), key=abs)
+    return next((n for n in shifts if start + n == 0 or tokens[start + n - 1] in (_BREAK, ".", "?", "!")), 0)
 
 
 def _with_moves(changes: list[Change]) -> list[Change]:

@@ -9,8 +9,8 @@ _LINE_END = re.compile(rf"[ \t\u00a0]*(?:{_NEWLINE}|\Z)")
 _BLANK_LINES = re.compile(rf"(?:[ \t>]*{_NEWLINE})+")
 _AFTER_BLANK = re.compile(rf"(?:\A|{_NEWLINE})[ \t>]*{_NEWLINE}\Z")
 _CONTINUATION = re.compile(r"[ \t>]*+(?![-*+][ \t]|\d+[.)][ \t]|#|```|~~~)(?=\S)")
-_CLOSING = re.compile(r"(?:[.,;:?!…)\]”’]|[\"'*_])++(?![^\W_])|[)\]]")
-_OPENING = re.compile(r"(?:[(\[“‘]|(?<![^\s(\[])[\"'*_]+)\Z")
+_CLOSING = re.compile(r"(?:[.,;:?!…)\]”’]|[\"'*_])++(?![^\W_])|[)\]]|</\w")
+_OPENING = re.compile(r"(?:[(\[“‘]|<\w+>|(?<![^\s(\[])[\"'*_]+)\Z")
 _EMPTIED = (("(", ")"), ("“", "”"), ('"', '"'), ("**", "**"), ("__", "__"), ("*", "*"), ("_", "_"))
 
 

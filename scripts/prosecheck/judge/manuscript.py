@@ -16,6 +16,7 @@ from prosecheck.judge.header import body_start, read_header
 from prosecheck.judge.marks import Marks, find_marks
 from prosecheck.judge.mending import Clean, without_marks
 
+_LIKE_A_MARK = re.compile(r"(?<!~)~~(?!~)|(?<![\]\[\\])\[[^\W\d_]{2}[^\[\]]{0,300}\](?![(\[])")
 _FORMATS = ("markdown", "text")
 
 
@@ -128,6 +129,22 @@ class Manuscript:
             sign = "~~" if self.copy.text[place] == "~" else self.copy.text[place]
             line = self.lines.line_of(place)
             said.append(f"Line {line} has an unclosed mark: its {sign} has no partner, and stays as typed.")
+        return said
+
+    @cached_property
+    def lookalikes(self) -> list[str]:
+        """A sentence for each new thing that resembles a mark, in case the writer meant it as one."""
+        told = {self.lines.line_of(place) for place in self.marks.unclosed}
+        said = []
+        for change in self.changes:
+            line = self.lines.line_of(change.start)
+            signs = (len(_LIKE_A_MARK.findall(text)) for text in (change.before, change.after))
+            if next(signs) < next(signs) and told.isdisjoint(
+                range(line, line + change.after.count("\n") + 1)
+            ):
+                said.append(
+                    f"Line {line} has new brackets or tildes that read as code or notation, so they stay."
+                )
         return said
 
 

@@ -47,7 +47,7 @@ def report_page(judgement: Judgement) -> str:
         inspection.markdown_sections(),
         _section("## Dismissed on reading", _plain(dismissed)),
         _section("## Handed in and not used", _plain(judgement.unused)),
-        _section("## Notes", _plain(list(inspection.notes))),
+        _section("## Notes", _plain([*manuscript.lookalikes, *inspection.notes])),
     ]
     return "\n\n".join(filter(None, blocks))
 
@@ -70,6 +70,7 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
         _section("## For the Architect, and not done here", [_entry(item) for item in settled.structural]),
         _section("## Findings that you declined", [", ".join(declined)] if declined else []),
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
+        _section("## Notes", _plain(manuscript.lookalikes)),
         _section("## Check of the result", _plain(new), "The changes brought in nothing new."),
         f"To go on, edit {copy} and run the Judge again. {final} keeps the original, so leave it as it is.",
     ]

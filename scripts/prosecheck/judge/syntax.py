@@ -15,6 +15,8 @@ BLANK_LINE = re.compile(r"\n[ \t\r>]*\n")
 _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_MATH
 # A mark on a fence would stop it being one, and the rest of the file would turn into code.
 _ON_A_FENCE = re.compile(r"(?m)(?<!~)~~(?=```)|(?<=```)(?:~~)?(?:[ \t]*\[[^\n`]{1,500}\])?[ \t]*\r?$")
+# In plain text an indent is only an indent, and a row of tildes underlines a heading.
+_TYPED_CODE = re.compile(r"(?m)^[ \t]*```.*\n(?:.*\n)*?(?:[ \t]*```|.*\Z)|``[^`\n]{1,200}``|`[^`\n]{1,200}`")
 _NEVER_MARKS = re.compile(
     r"\\[\\\[\]~]|(?m:^[ \t]*~{3,}[ \t\r]*$)|~{5,}"
     r"|</?[A-Za-z][\w-]{0,30}(?:\s[^<>=\[]{0,80}=[^<>]{0,2000})?>|<[a-z]{2,12}:[^\s<>]{1,2000}>"
@@ -56,15 +58,20 @@ def read_syntax(source: str, format: str) -> Syntax:
     body = body_start(source)
     text = level_white_space(source)[body:]
     if "[" in text or "]" in text or "~~" in text:
-        text = _without_code(hide_math(hide_template_tags(text)), format)
-        text = _NEVER_MARKS.sub(lambda match: HIDDEN * len(match[0]), text)
+        text = hide_math(hide_template_tags(text))
+        text = _without_code(text) if format == "markdown" else _TYPED_CODE.sub(_hidden, text)
+        text = _NEVER_MARKS.sub(_hidden, text)
     text = "\n" * body + text
     pairs, strays = pair_brackets(text, [match.start() for match in re.finditer(r"[\[\]]", text)])
     tildes = [match.start() for match in re.finditer("~~", text)]
     return Syntax(text, pairs, markdown_pairs(text, pairs), strays, tildes)
 
 
-def _without_code(text: str, format: str) -> str:
+def _hidden(match: re.Match[str]) -> str:
+    return HIDDEN * len(match[0])
+
+
+def _without_code(text: str) -> str:
     # The parser is asked only where code is. Without brackets and tildes it has less to be slow on.
     plain = _ON_A_FENCE.sub(lambda match: " " * len(match[0]), text) if "```" in text else text
     plain = re.sub(r"(?<!~)~~(?!~)|~~~~(?=[^\s~].{0,500}~~)", lambda match: "," * len(match[0]), plain)
@@ -77,8 +84,7 @@ def _without_code(text: str, format: str) -> str:
             continue
         start, end = to_offset(place["start"]), to_offset(place["end"])
         if name == "Start" and isinstance(detail, dict) and "CodeBlock" in detail:
-            # In plain text, an indent is only an indent.
-            is_code = format == "markdown" or detail["CodeBlock"] != "Indented"
+            is_code = True
         elif (name == "Start" and detail == "HtmlBlock") or name == "InlineHtml":
             is_code = bool(re.match(r"\s*<(?:!--|pre|script|style|code)", plain[start : start + 12], re.I))
             if name == "InlineHtml" and plain.startswith("<code", start):
