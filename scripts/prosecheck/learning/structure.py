@@ -37,7 +37,7 @@ def learn_structure(
         "sentence_length": _band(figures.sentence_length_mean, 15, 20, "short medium long"),
         "sentence_length_variance": _band(spread, 4, 6),
         "paragraph_length": _band(figures.paragraph_length_mean, 4, 6, "short medium long"),
-        "paragraph_length_variance": _band(figures.paragraph_length_std_dev, 0.8, 1.5),
+        "paragraph_length_variance": _band(figures.paragraph_length_std_dev, 0.7, 1.2),
         "sentence_variety": _band(spread / (figures.sentence_length_mean or 1), 0.33, 0.45),
         "use_lists": _band(elements[LIST] * per_1000, 0.5, 4, "rarely when-appropriate frequently"),
         "use_examples": _band(examples * per_1000, 1, 3, "rarely sometimes frequently"),

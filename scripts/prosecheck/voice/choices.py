@@ -62,7 +62,7 @@ def favoured(choice: str, profile: Profile) -> list[str]:
 
 
 def compare_choices(habits: Habits, profile: Profile) -> Iterator[Mismatch]:
-    """Where the draft mostly says another way what the writer has a word for. Avoided words have their own rule."""
+    """Where the draft mostly says another way what the writer has a word for. Avoided words have a rule."""
     if not profile.prefer:
         return
     counts, avoided = count_choices(habits), {entry.lower() for entry in profile.avoid}
