@@ -184,7 +184,10 @@ def test_marks_are_told_from_what_the_draft_had(judged, draft, copy, brackets, r
 
 def test_wrapping_line_ends_and_front_matter_are_no_edits(judged):
     draft = "---\ntype: draft\ntitle: Old\n---\n> The pump ran all\n> night [as ever] at the caf\u00e9.\n"
-    copy = "---\r\ntype: draft-human-edits\r\ntitle: [New]\r\n---\r\n> The pump\r\n> ran all night [as\r\n> ever] at the cafe\u0301.\r\n"
+    copy = (
+        "---\r\ntype: draft-human-edits\r\ntitle: [New]\r\n---\r\n> The "
+        "pump\r\n> ran all night [as\r\n> ever] at the cafe\u0301.\r\n"
+    )
     report = judged.lay(draft, copy).report()
     assert report["edits"] == report["brackets"] == []
     assert judged.polish() == copy.split("---\r\n")[2]
@@ -192,8 +195,14 @@ def test_wrapping_line_ends_and_front_matter_are_no_edits(judged):
 
 
 def test_edits_in_place_are_listed_by_kind(judged):
-    draft = "The pump ran all night.\n\nThe crew slept in the van. The gauge fell by noon.\n\nWe left at six.\n\nNobody came back for the tools that week.\n"
-    copy = "We left at six.\n\nThe pump ran until dawn.\n\nThe gauge fell by noon.\n\nNobody came back for the tools that week. Pity.\n"
+    draft = (
+        "The pump ran all night.\n\nThe crew slept in the van. The gauge fell by "
+        "noon.\n\nWe left at six.\n\nNobody came back for the tools that week.\n"
+    )
+    copy = (
+        "We left at six.\n\nThe pump ran until dawn.\n\nThe gauge fell "
+        "by noon.\n\nNobody came back for the tools that week. Pity.\n"
+    )
     assert [
         (e["id"], e["kind"], e["line"], e["before"], e["after"])
         for e in judged.lay(draft, copy).report()["edits"]

@@ -15,7 +15,10 @@ import pytest
 from conftest import ROOT
 from prosecheck.judge.header import Header, read_header
 
-DRAFT = "# Sales\n\nSales grew a lot in the spring. We met in order to plan the year.\n\nThe shop shut early on Fridays.\n"
+DRAFT = (
+    "# Sales\n\nSales grew a lot in the spring. We met in order "
+    "to plan the year.\n\nThe shop shut early on Fridays.\n"
+)
 COPY = DRAFT.replace("a lot", "a lot [give the figure]").replace("early", "~~early~~").replace("shop", "café")
 CLEAN = DRAFT.replace("early ", "").replace("shop", "café")
 FIGURE = {"id": "B1", "quote": "a lot", "replacement": "40%"}

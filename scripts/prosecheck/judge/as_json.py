@@ -56,7 +56,8 @@ def report_entry(judgement: Judgement, report: str | None) -> dict[str, Any]:
         "brackets": [common(item) for item in items if item.group == BRACKETS],
         "findings": [finding(item) for item in items if item.group != BRACKETS],
         "unclosed": [
-            dict(zip(("line", "column"), lines.position(p), strict=True)) for p in manuscript.marks.unclosed
+            {"line": line, "column": lines.position(place)[1]}
+            for line, place in manuscript.unclosed_places.items()
         ],
         "ai_voice": inspection.ai_voice,
         "readability": [target._asdict() for target in inspection.metrics.targets],

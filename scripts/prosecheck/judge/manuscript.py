@@ -122,19 +122,24 @@ class Manuscript:
         return _line_starts(self.copy.text)
 
     @cached_property
+    def unclosed_places(self) -> dict[int, int]:
+        """By line, the first mark there that has no partner."""
+        return dict(sorted({self.lines.line_of(p): p for p in reversed(self.marks.unclosed)}.items()))
+
+    @cached_property
     def unclosed(self) -> list[str]:
-        """A sentence for each mark that has no partner."""
-        said = []
-        for place in self.marks.unclosed:
-            sign = "~~" if self.copy.text[place] == "~" else self.copy.text[place]
-            line = self.lines.line_of(place)
-            said.append(f"Line {line} has an unclosed mark: its {sign} has no partner, and stays as typed.")
-        return said
+        signs = {
+            line: self.copy.text[place].replace("~", "~~") for line, place in self.unclosed_places.items()
+        }
+        return [
+            f"Line {line} has an unclosed mark: its {sign} has no partner, and stays as typed."
+            for line, sign in signs.items()
+        ]
 
     @cached_property
     def lookalikes(self) -> list[str]:
         """A sentence for each new thing that resembles a mark, in case the writer meant it as one."""
-        told = {self.lines.line_of(place) for place in self.marks.unclosed}
+        told = set(self.unclosed_places)
         said = []
         for change in self.changes:
             line = self.lines.line_of(change.start)
