@@ -166,3 +166,10 @@ def test_fix_changes_only_the_words_of_a_crlf_file_with_a_bom(desk):
     path = desk.write("post.md", b"\xef\xbb\xbf# Plan \r\n\r\nWe utilize it.\r\n")
     desk.run("fix", "post.md")
     assert path.read_bytes() == b"\xef\xbb\xbf# Plan \r\n\r\nWe use it.\r\n"
+
+
+def test_a_second_copy_of_a_tell_in_the_baseline_is_new(desk):
+    text = "We delve into the logs.\n"
+    assert desk.found(text, "ai-vocabulary", "--baseline", "old.json", "--update-baseline") == []
+    found = desk.found(f"{text}\n{text}", "ai-vocabulary", "--baseline", "old.json")
+    assert [f["line"] for f in found] == [3]

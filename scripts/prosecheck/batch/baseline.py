@@ -3,13 +3,13 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from prosecheck.batch.step import Checked
 from prosecheck.detect.consistency.house_terms import RULE as ACROSS_FILES
-from prosecheck.document.source import decode
+from prosecheck.document.source import decode, read_source
 from prosecheck.errors import InputError
 from prosecheck.findings import Finding
 from prosecheck.storage import write_atomic
@@ -56,18 +56,15 @@ class Baseline:
         """Accept what these files hold now. The entries of other files stay."""
         self._save({self._name(checked): list(_entries(checked).values()) for checked in results})
 
-    def prune(self, results: Collection[Checked]) -> None:
+    def prune(self, results: Iterable[Checked]) -> None:
         """Drop what has been mended, and accept nothing."""
-        # A part of the site may settle a term differently from the whole.
-        is_whole = self.files.keys() - self._gone <= set(map(self._name, results))
         kept = {}
         for checked in results:
             found = _entries(checked)
             entries = [found[finding] for finding in self.known(checked)]
-            if not is_whole:
-                entries = [entry for entry in entries if entry.rule != ACROSS_FILES]
-                entries += [entry for entry in self._entries_for(checked) if entry.rule == ACROSS_FILES]
-            kept[self._name(checked)] = entries
+            terms = [entry for entry in self._entries_for(checked) if entry.rule == ACROSS_FILES]
+            others = [entry for entry in entries if entry.rule != ACROSS_FILES]
+            kept[self._name(checked)] = others + _still_written(terms, checked.report.path)
         self._save(kept)
 
     def _name(self, checked: Checked) -> str:
@@ -102,6 +99,19 @@ class Baseline:
 def _entries(checked: Checked) -> dict[Finding, Entry]:
     in_order = sorted(checked.anchors.items(), key=lambda item: item[0].start)
     return {finding: Entry(finding.rule, anchor.quote, anchor.context) for finding, anchor in in_order}
+
+
+def _still_written(entries: list[Entry], path: str) -> list[Entry]:
+    """A run over part of a site may not fault a spelling that the whole would, so it stays until it goes."""
+    if not entries or not os.path.isfile(path):
+        return entries
+    text = " ".join(read_source(path).text.split())
+    left = Counter({quote: text.count(quote) for quote in {entry.quote for entry in entries}})
+    kept = []
+    for entry in entries:
+        left[entry.quote] -= 1
+        kept += [entry] * (left[entry.quote] >= 0)
+    return kept
 
 
 def _json(value: object) -> str:

@@ -94,7 +94,7 @@ def departures(scan: Scan, house: House) -> Iterator[Hit]:
     cased = {subject for subject in house if subject.startswith(terms.CASE)}
     words = {form for subject in house.keys() - cased for form in (subject, *house[subject])}
     watched = terms.Watched(
-        {word for word in words if " " not in word},
+        {word.replace(" ", "-") for word in words},  # A closed form is watched where it has such a rival.
         {subject.removeprefix(terms.CASE) for subject in cased},
         set(),
     )
