@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import fmean, pstdev
+from statistics import linear_regression, pstdev
 
 from corpus import FORMATS, PACKAGE, Row, arguments, may_derive_from, rows, write_table
 from prosecheck.document import parse
@@ -63,7 +63,8 @@ def kind_of(feature: str) -> str:
 
 
 def build_scales(genres: dict[str, list[Habits]]) -> None:
-    texts = [fingerprint.rates(text) for text in genres["technical"] if text.words >= 300]
+    long_enough = [text for text in genres["technical"] if text.words >= 300]
+    texts, lengths = list(map(fingerprint.rates, long_enough)), list(map(fingerprint.length, long_enough))
     seen = Counter(feature for text in texts for feature in text)
     commonest = sorted(seen, key=lambda feature: (-seen[feature], feature))
     chosen = [
@@ -72,7 +73,8 @@ def build_scales(genres: dict[str, list[Habits]]) -> None:
     scales = []
     for feature in chosen:
         values = [text.get(feature, 0) for text in texts]
-        scales.append((feature, f"{fmean(values):.3f}\t{pstdev(values):.3f}"))
+        slope, centre = linear_regression(lengths, values)
+        scales.append((feature, f"{centre:.3f}\t{slope:.3f}\t{pstdev(values):.3f}"))
     write_table(Path(fingerprint.TABLE), scales)
 
 

@@ -14,13 +14,15 @@ CASUAL = [
     a bun on the way. I don't mind walking, but I'd rather ride. You can't beat rolling down that hill with
     the wind in your face. I'll patch the tube tonight if I've got any glue left.""",
 ]
-FORMAL = """The committee reviewed the application in detail. However, the documentation was considered
-insufficient for the purposes of certification. The applicant submitted additional material in March. However,
-the material was received after the statutory deadline. An extension was requested by the applicant. However, no
-provision for an extension is contained in the regulations. The application is therefore refused by the committee."""
-SLOP = """Let's delve into the vibrant tapestry of gardening. It's not just a hobby, it's a testament to patience.
-We delve into robust methods that foster growth, showcasing a pivotal shift. I hope this helps! Gardeners
-delve into the intricate landscape of soil — a vibrant tapestry of life — and truly unlock its potential."""
+FORMAL = """The committee reviewed the application in detail. However, the documentation was
+considered insufficient for the purposes of certification. The applicant submitted additional
+material in March. However, the material was received after the statutory deadline. An extension was
+requested by the applicant. However, no provision for an extension is contained in the regulations.
+The application is therefore refused by the committee."""
+SLOP = """Let's delve into the vibrant tapestry of gardening. It's not just a hobby, it's a
+testament to patience. We delve into robust methods that foster growth, showcasing a pivotal shift.
+I hope this helps! Gardeners delve into the intricate landscape of soil — a vibrant tapestry of life
+— and truly unlock its potential."""
 
 
 @pytest.fixture

@@ -160,6 +160,11 @@ def _is_a_turn_of_phrase(sentence: Sentence, start: int, end: int) -> bool:
     # What opens on a noun or ends on a participle is a piece of the subject in hand.
     if tags[-1] in ("VBN", "MD") or tags[0].startswith("NN") or "or" in tokens:
         return False
+    has_a_name = any(
+        word[0].isupper() and word[:2] not in ("I", "I'") for word in sentence.cased[start + 1 : end]
+    )
+    if has_a_name or (tokens[0] == "the" and FUNCTION_WORDS.isdisjoint(tokens[1:])):
+        return False
     is_a_thing = tags[-1].startswith("NN") and all(tag[:2] in ("NN", "JJ", "DT") for tag in tags)
     return not is_a_thing and not FUNCTION_WORDS.issuperset(tokens)
 

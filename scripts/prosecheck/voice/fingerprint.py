@@ -24,6 +24,8 @@ TABLE = os.path.join(DATA_FOLDER, "fingerprint.tsv")
 _LETTERS = string.ascii_lowercase[:25]  # "m" is ordinary; each letter is a quarter of a deviation on.
 _MIDDLE, _STEP = 12, 0.25
 _LIMIT = _MIDDLE * _STEP
+_GRAMMAR_WEIGHT = 1.5  # Other words also follow the subject.
+_SHORTEST, _LONGEST = 200, 6000  # About the lengths that the scales were fitted on.
 
 Fingerprint = list[float]
 
@@ -43,18 +45,33 @@ def rates(habits: Habits) -> dict[str, float]:
 
 
 @cache
-def _scales() -> list[tuple[str, float, float]]:
+def _scales() -> list[tuple[str, float, float, float]]:
+    """Each feature's usual rate at 1,000 words, how that moves with `length`, and its spread."""
     with open(TABLE, encoding="utf-8") as lines:
         rows = [line.rstrip("\r\n").split("\t") for line in lines]
-    return [(feature, float(centre), float(spread)) for feature, centre, spread in rows]
+    return [(feature, float(centre), float(slope), float(spread)) for feature, centre, slope, spread in rows]
+
+
+@cache
+def _weights() -> list[float]:
+    is_grammar = (name in FUNCTION_WORDS or " " in name or not name[0].isalpha() for name, *_ in _scales())
+    return [_GRAMMAR_WEIGHT if flag else 1.0 for flag in is_grammar]
+
+
+def length(habits: Habits) -> float:
+    """A short text lacks most rare words, and without this would resemble any other short text."""
+    return math.log(min(max(habits.words, _SHORTEST), _LONGEST) / 1000)
 
 
 def of_writer(pieces: Sequence[Habits]) -> Fingerprint:
     """A longer piece counts for more, but not in proportion, since its subject shows in it too."""
     prints = []
     for piece in pieces:
-        found = rates(piece)
-        scores = ((found.get(feature, 0) - centre) / spread for feature, centre, spread in _scales())
+        found, size = rates(piece), length(piece)
+        scores = (
+            (found.get(feature, 0) - centre - slope * size) / spread
+            for feature, centre, slope, spread in _scales()
+        )
         prints.append([max(-_LIMIT, min(_LIMIT, score)) for score in scores])
     return mixed(prints, [math.sqrt(max(piece.words, 1)) for piece in pieces])
 
@@ -69,6 +86,7 @@ def mixed(prints: Sequence[Fingerprint], weights: Sequence[float]) -> Fingerprin
 
 def distance(one: Fingerprint, other: Fingerprint) -> float:
     """0 for the same habits, about 0.5 for unrelated ones, and 1 for opposite ones."""
+    one, other = ([score * weight for score, weight in zip(p, _weights(), strict=True)] for p in (one, other))
     product = sum(a * b for a, b in zip(one, other, strict=True))
     return max(0.0, 0.5 - product / (2 * math.hypot(*one) * math.hypot(*other) or 1))
 
