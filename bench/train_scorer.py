@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
 
 from corpus import FORMATS, PACKAGE, Row, arguments, drafts, is_held_out, may_derive_from, rows
 from labelled import READING_TELLS, labelled_spans
@@ -22,14 +22,15 @@ from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic import scorer
-from prosecheck.detect.semantic.features import features
+from prosecheck.detect.semantic.features import features, glance
 from prosecheck.document import parse
 from prosecheck.findings import LOCAL
 
 FOLDS = 5
 STRENGTH = 0.25
 SHARED_SCALE = 0.5
-SMALLEST_WEIGHT = 0.03
+# A glance must pass all but a few of the candidates that score this much, with a margin for new text.
+PROMISING, MISSED_AT_A_GLANCE, GLANCE_MARGIN = 0.0, 0.02, 0.3
 # Unlabelled human writing counts as "no tell", at a discount because now and then it has one.
 HUMAN_WEIGHT = 0.4
 SMALLEST_SAMPLE = 3
@@ -40,6 +41,7 @@ LIKELY_PRECISION = 0.75
 class Example(NamedTuple):
     rule: str
     features: set[str]
+    glance: set[str]
     is_tell: bool
     is_labelled: bool
     is_matched: bool  # A plain pattern found it too, so it says nothing about what the scorer adds.
@@ -72,8 +74,8 @@ def collect(passages: list[Row]) -> tuple[list[Example], Samples]:
                     h.rule == hit.rule and h.start < hit.end and hit.start < h.end for h in plain
                 )
                 fold = zlib.crc32(row["id"].encode()) % FOLDS
-                seen = features(scan, item)
-                examples.append(Example(hit.rule, seen, is_tell, "labels" in row, is_matched, fold))
+                seen = features(scan, item), glance(scan, item)
+                examples.append(Example(hit.rule, *seen, is_tell, "labels" in row, is_matched, fold))
             elif hit.source == LOCAL and "labels" in row:
                 samples[f"{hit.rule}/{hit.pattern}"].append(is_tell)
     return examples, samples
@@ -112,18 +114,24 @@ def train(examples: list[Example], samples: Samples) -> dict[str, dict[str, str]
     scales = np.array([_scale(*name) for name in names])
 
     def fitted(chosen: np.ndarray) -> np.ndarray:
-        """The weights as they are shipped: rounded, and without the smallest."""
         model = LogisticRegression(
             C=STRENGTH, solver="liblinear", dual=True, tol=0.05, fit_intercept=False, random_state=0
         )
         learned = model.fit(inputs[chosen], truth[chosen], sample_weight=weights[chosen]).coef_[0] * scales
-        return np.where(abs(learned) >= SMALLEST_WEIGHT, learned.round(2), 0)
+        return _as_shipped(learned, smallest=0.03)
 
     scores = np.zeros(len(examples))
     for fold in range(FOLDS):
         scores[folds == fold] = inputs[folds == fold] @ (fitted(folds != fold) / scales)
     tables: dict[str, dict[str, str]] = {example.rule: {"bias": "0"} for example in examples}
+    guesses, glance_weights = train_glance(examples, scores)
     for rule, table in tables.items():
+        own = np.array([example.rule == rule for example in examples])
+        if (promising := guesses[own & (scores >= PROMISING)]).size >= SMALLEST_BAND:
+            lowest = np.quantile(promising, MISSED_AT_A_GLANCE) - GLANCE_MARGIN
+            scores[own & (guesses < lowest)] = -np.inf
+            table[scorer.WORTH_A_LOOK] = f"{lowest - glance_weights.get((rule, 'bias'), 0):.2f}"
+            print(f"{rule}: a glance settles {np.mean(guesses[own] < lowest):.0%} of {own.sum()} candidates")
         scored = zip(scores, examples, strict=True)
         outcomes = [
             (s, e.is_tell) for s, e in scored if e.rule == rule and e.is_labelled and not e.is_matched
@@ -135,7 +143,29 @@ def train(examples: list[Example], samples: Samples) -> dict[str, dict[str, str]
     for (owner, name), weight in zip(names, fitted(folds >= 0), strict=True):
         if weight:
             tables.setdefault(owner, {})[name] = f"{weight:.2f}"
+    for (owner, name), weight in glance_weights.items():
+        if name != "bias":
+            tables[owner][name] = f"{weight:.2f}"
     return tables
+
+
+def train_glance(examples: list[Example], scores: np.ndarray) -> tuple[np.ndarray, dict[tuple[str, str], float]]:
+    """A guess at each score from what a glance shows: cross-validated guesses, and the weights."""
+    inputs, names = design([example._replace(features=example.glance) for example in examples])
+    scales, folds = np.array([_scale(*name) for name in names]), np.array([e.fold for e in examples])
+
+    def fitted(chosen: np.ndarray) -> np.ndarray:
+        model = Ridge(alpha=8, fit_intercept=False).fit(inputs[chosen], scores[chosen])
+        return _as_shipped(model.coef_ * scales, smallest=0.08)
+
+    guesses = np.zeros(len(examples))
+    for fold in range(FOLDS):
+        guesses[folds == fold] = inputs[folds == fold] @ (fitted(folds != fold) / scales)
+    return guesses, {name: weight for name, weight in zip(names, fitted(folds >= 0), strict=True) if weight}
+
+
+def _as_shipped(weights: np.ndarray, smallest: float) -> np.ndarray:
+    return np.where(abs(weights) >= smallest, weights.round(2), 0)
 
 
 def band_cuts(outcomes: list[tuple[float, bool]]) -> dict[str, float]:

@@ -15,6 +15,7 @@ _COMPILED_FROM = (
     "compiler.py",
     "overlay.py",
     "keywords.py",
+    "cues.py",
     "phrases.py",
     "rule.py",
     "rule_file.py",

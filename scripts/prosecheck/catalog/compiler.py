@@ -7,6 +7,7 @@ from collections import defaultdict
 from math import prod
 from typing import Any
 
+from prosecheck.catalog.cues import cue_of, is_anchored
 from prosecheck.catalog.keywords import required_words
 from prosecheck.catalog.phrases import build_index, read_phrase, spellings
 from prosecheck.catalog.rule import Pattern, Rule, Wording
@@ -118,6 +119,8 @@ class _Compiler:
                     message=entry.get("message", ""),
                     use=texts(file, key, entry.get("use", [])),
                     keywords=required_words(regex) if built_in else (),
+                    cue=cue_of(regex) if built_in else "",
+                    anchored=built_in and is_anchored(regex),
                     measured=built_in and entry.get("measured", file.data.get("measured", False)),
                     scored=built_in and entry.get("scored", False),
                     built_in=built_in,

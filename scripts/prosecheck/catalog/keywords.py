@@ -37,9 +37,9 @@ def _groups(items: list[Any], run: set[str], closing: str) -> Groups:
     """`run` holds every spelling of the stretch so far that has only a few."""
     groups: Groups = []
     for index, item in enumerate(items):
-        spellings = _spellings([item])
-        if spellings is not None and len(spellings) * len(run) <= _MAX_SPELLINGS:
-            run = {head + tail for head in run for tail in spellings}
+        texts = spellings([item])
+        if texts is not None and len(texts) * len(run) <= _MAX_SPELLINGS:
+            run = {head + tail for head in run for tail in texts}
             if all(text.endswith(_EDGE) for text in run):
                 groups += _words_of(run)
                 run = {_EDGE}
@@ -62,8 +62,8 @@ def _inner_groups(item: Any, opens: str, closing: str) -> Groups:
     return []
 
 
-def _words_of(spellings: set[str]) -> Groups:
-    found = [_WHOLE_WORD.findall(text.lower()) for text in spellings]
+def _words_of(texts: set[str]) -> Groups:
+    found = [_WHOLE_WORD.findall(text.lower()) for text in texts]
     return [frozenset(min(words, key=commonness) for words in found)] if all(found) else []
 
 
@@ -79,10 +79,10 @@ def _first(items: list[Any], closing: str) -> str:
     elif operator.endswith("_REPEAT"):
         ways = [[*value[2], *items[1:]], *([items[1:]] if value[0] == 0 else [])]
     else:
-        spellings = _spellings(items[:1])
-        if spellings == {""}:
+        texts = spellings(items[:1])
+        if texts == {""}:
             return _first(items[1:], closing)
-        return _EDGE if spellings and all(text[0] in " ,;:?!\n" for text in spellings) else _UNKNOWN
+        return _EDGE if texts and all(text[0] in " ,;:?!\n" for text in texts) else _UNKNOWN
     return _EDGE if all(_first(way, closing) == _EDGE for way in ways) else _UNKNOWN
 
 
@@ -95,37 +95,37 @@ def _ends_at_edge(items: list[Any], at_edge: bool) -> bool:
             at_edge = all(_ends_at_edge(list(branch), at_edge) for branch in value[1])
         elif operator.endswith("_REPEAT"):
             at_edge = _ends_at_edge(list(value[2]), False) and (value[0] > 0 or at_edge)
-        elif (spellings := _spellings([item])) != {""}:
-            at_edge = bool(spellings) and all(text[-1] in " \n" for text in spellings or ())
+        elif (texts := spellings([item])) != {""}:
+            at_edge = bool(texts) and all(text[-1] in " \n" for text in texts or ())
     return at_edge
 
 
-def _spellings(items: list[Any]) -> set[str] | None:
-    """Every text that the items match, or None where there are too many."""
+def spellings(items: list[Any], anchor: str = _EDGE) -> set[str] | None:
+    """Every text that the items match, or None where there are too many. `anchor` stands for ^ and $."""
     texts = {""}
     for item in items:
-        options = _item_spellings(str(item[0]), item[1])
+        options = _item_spellings(str(item[0]), item[1], anchor)
         if options is None or len(options) * len(texts) > _MAX_SPELLINGS:
             return None
         texts = {head + tail for head in texts for tail in options}
     return texts
 
 
-def _item_spellings(operator: str, value: Any) -> set[str] | None:
+def _item_spellings(operator: str, value: Any, anchor: str) -> set[str] | None:
     if operator == "LITERAL":
         return {chr(value)}
     if operator == "AT":
-        return {""} if "BOUNDARY" in str(value) else {_EDGE}  # `\b` also holds inside "well-known".
+        return {""} if "BOUNDARY" in str(value) else {anchor}  # `\b` also holds inside "well-known".
     if operator in ("ASSERT", "ASSERT_NOT"):
         return {""}
     if operator == "SUBPATTERN":
-        return _spellings(list(value[3]))
+        return spellings(list(value[3]), anchor)
     if operator == "IN" and all(str(kind) == "LITERAL" for kind, _ in value):
         return {chr(code) for _, code in value}
     if operator == "BRANCH":
-        branches = [_spellings(list(branch)) for branch in value[1]]
+        branches = [spellings(list(branch), anchor) for branch in value[1]]
         return None if None in branches else {text for branch in branches for text in branch or ()}
     if operator.endswith("_REPEAT") and value[:2] == (0, 1):
-        inner = _spellings(list(value[2]))
+        inner = spellings(list(value[2]), anchor)
         return None if inner is None else inner | {""}
     return None

@@ -71,6 +71,8 @@ class Pattern(NamedTuple):
     message: str
     use: tuple[str, ...]
     keywords: tuple[str, ...]  # A match needs one word from each of these space-separated groups.
+    cue: str  # A quicker expression that any text with a match also matches, or nothing.
+    anchored: bool  # A match can begin only where the text does.
     measured: bool  # Its probability is its measured precision; otherwise it is lexical.
     scored: bool  # A match is only a candidate for the scorer.
     built_in: bool

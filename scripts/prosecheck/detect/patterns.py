@@ -1,8 +1,9 @@
 """The regular expressions of the rules, each run only on sentences that hold its keywords."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import compress
 
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Pattern
@@ -15,21 +16,20 @@ from prosecheck.findings import LEXICAL, LOCAL, Hit
 # A longer run of words with no full stop is not a sentence that a pattern can say anything about.
 _LONGEST_SENTENCE = 1200
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
-_OPENING_GAP = re.compile(r"^(\(\?P<\w+>)\[\^\\n\]\{0,\d+\}\??")
 
 
 def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit | Candidate]:
-    catalog, positions = scan.config.catalog, scan.positions
-    anchored: dict[int, set[int]] = {}
+    catalog, positions, windows = scan.config.catalog, scan.positions, _Windows(scan)
+    places: dict[int, list[int]] = {}
     for word in scan.places.keys() & catalog.pattern_index.keys():
         for number in catalog.pattern_index[word]:
-            anchored.setdefault(number, set()).update(scan.places[word])
+            places.setdefault(number, []).extend(scan.places[word])
     for number in catalog.pattern_index.get("", ()):
-        anchored[number] = set(range(len(scan.sentences)))
-    for number, places in sorted(anchored.items()):
+        places[number] = list(range(len(scan.sentences)))
+    for number in sorted(places):
         pattern = catalog.pattern(number)
         if pattern.rule in rules:
-            for window in _windows(scan, pattern, places):
+            for window in windows.worth_trying(pattern, places[number]):
                 if positions.holds(pattern.where, window[0], window[-1]):
                     yield from _matches(pattern, window, budget)
 
@@ -37,23 +37,17 @@ def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> It
 def compile_all(catalog: Catalog) -> None:
     """Every built-in expression at once, for a cache to keep."""
     for pattern in catalog.patterns():
-        _whole_words(pattern)
-        _without_gap(pattern.regex)
+        _whole_words(pattern.regex)
+        regexes.built_in(pattern.cue)
         regexes.built_in(pattern.unless)
     for wording in catalog.wordings():
         regexes.built_in(wording.only)
         regexes.built_in(wording.unless)
 
 
-def _whole_words(pattern: Pattern) -> re.Pattern[str]:
-    return regexes.built_in(f"{_NOT_IN_A_WORD}(?:{pattern.regex}){_NOT_IN_A_WORD}")
-
-
 @cache
-def _without_gap(regex: str) -> re.Pattern[str] | None:
-    """A pattern that opens with "any characters" is slow to fail. What follows them fails quickly."""
-    rest = _OPENING_GAP.sub(lambda match: match[1], regex)
-    return regexes.built_in(rest) if rest != regex and "(?P=" not in rest else None
+def _whole_words(regex: str) -> re.Pattern[str]:
+    return regexes.built_in(f"{_NOT_IN_A_WORD}(?:{regex}){_NOT_IN_A_WORD}")
 
 
 @cache
@@ -61,22 +55,48 @@ def _group(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-def _windows(scan: Scan, pattern: Pattern, places: set[int]) -> Iterator[list[Sentence]]:
-    size, others = pattern.sentences, [_group(words) for words in pattern.keywords[1:]]
-    starts = (
-        places if size == 1 else {place - back for place in places for back in range(size) if place >= back}
-    )
-    for start in sorted(starts):
-        window = scan.sentences[start : start + size]
-        tokens = (
-            window[0].tokens if size == 1 else [token for sentence in window for token in sentence.tokens]
-        )
-        for group in others:
-            if group.isdisjoint(tokens):
-                break
-        else:
-            if size == 1 or (len(window) == size and _runs_on(window)):
-                yield window
+class _Windows:
+    """The runs of sentences that patterns read, sifted by the cheapest tests first."""
+
+    def __init__(self, scan: Scan) -> None:
+        self._scan = scan
+        self._texts: dict[tuple[int, bool, bool], list[str]] = {}
+
+    def worth_trying(self, pattern: Pattern, places: list[int]) -> list[list[Sentence]]:
+        """`places` are the sentences that hold one of the pattern's rarest keywords."""
+        size, sentences, present = pattern.sentences, self._scan.sentences, self._scan.places.keys()
+        groups = [_group(words) for words in pattern.keywords[1:]]
+        if any(present.isdisjoint(group) for group in groups):
+            return []
+        texts = self._joined(size, pattern.cased, pattern.built_in)
+        nearby = places if size == 1 else [place - back for place in places for back in range(size)]
+        starts = [start for start in sorted(set(nearby)) if start >= 0 and texts[start]]
+        if pattern.cue and starts:
+            starts = _passing(regexes.built_in(pattern.cue).search, starts, texts)
+        if size == 1:
+            for group in groups:
+                starts = [start for start in starts if not group.isdisjoint(sentences[start].tokens)]
+        if pattern.built_in and starts:
+            expression = _whole_words(pattern.regex)
+            starts = _passing(expression.match if pattern.anchored else expression.search, starts, texts)
+        return [sentences[start : start + size] for start in starts]
+
+    def _joined(self, size: int, cased: bool, has_limit: bool) -> list[str]:
+        """For each sentence, the text of the run that it starts; empty where it starts none."""
+        if (size, cased, has_limit) not in self._texts:
+            sentences, limit = self._scan.sentences, _LONGEST_SENTENCE if has_limit else float("inf")
+            texts = [s.text for s in sentences] if cased else [s.lower for s in sentences]
+            if size > 1:
+                texts = [
+                    "\n".join(texts[start : start + size]) if _runs_on(sentences[start : start + size]) else ""
+                    for start in range(len(sentences) - size + 1)
+                ] + [""] * (size - 1)
+            self._texts[size, cased, has_limit] = [text if len(text) <= limit else "" for text in texts]
+        return self._texts[size, cased, has_limit]
+
+
+def _passing(test: Callable[[str], object], starts: list[int], texts: list[str]) -> list[int]:
+    return list(compress(starts, map(test, map(texts.__getitem__, starts))))
 
 
 def _runs_on(window: list[Sentence]) -> bool:
@@ -96,13 +116,9 @@ def _matches(
         if pattern.unless and any(budget.matches(pattern.rule, pattern.unless, text)):
             return
         found = budget.matches(pattern.rule, pattern.regex, text, pattern.cased)
-    elif len(text) > _LONGEST_SENTENCE:
-        return
     else:
         lower = "\n".join([sentence.lower for sentence in window])
-        if (rest := _without_gap(pattern.regex)) and not rest.search(text if pattern.cased else lower):
-            return
-        expression = _whole_words(pattern)
+        expression = _whole_words(pattern.regex)
         found = (
             match
             for match in expression.finditer(text if pattern.cased else lower)

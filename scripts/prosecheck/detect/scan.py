@@ -1,12 +1,13 @@
 """What a detector is given, and how it says where it found something."""
 
-from functools import cached_property
+from collections import defaultdict
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from prosecheck.config.model import Config
 from prosecheck.detect.position import Positions
 from prosecheck.document.model import Block, Document, Sentence
 from prosecheck.findings import LOCAL, Hit
+from prosecheck.lazy import cached_property
 
 if TYPE_CHECKING:
     from prosecheck.metrics.readability import Readability
@@ -43,16 +44,20 @@ class Scan:
         return [sentence for block in self.document.own_blocks for sentence in block.sentences]
 
     @cached_property
+    def full_sentences(self) -> list[Sentence]:
+        """The writer's own sentences, without labels, list fragments and dialogue."""
+        from prosecheck.detect.style.sampling import full_sentences
+
+        return full_sentences(self.document)
+
+    @cached_property
     def places(self) -> dict[str, list[int]]:
         """For each lower-case token, the numbers of the `sentences` that hold it."""
-        places: dict[str, list[int]] = {}
+        places: dict[str, list[int]] = defaultdict(list)
         for number, sentence in enumerate(self.sentences):
             for token in set(sentence.tokens):
-                if token in places:
-                    places[token].append(number)
-                else:
-                    places[token] = [number]
-        return places
+                places[token].append(number)
+        return dict(places)
 
     @cached_property
     def positions(self) -> Positions:

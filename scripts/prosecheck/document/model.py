@@ -6,12 +6,12 @@ Offsets on a block or a sentence count in that text; `Block.locate` turns them i
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from prosecheck.document.source import Lines
 from prosecheck.language import passive, tagger
 from prosecheck.language.words import TOKEN, is_word, lowercase
+from prosecheck.lazy import cached_property
 
 PARAGRAPH, HEADING, ITEM, CELL = "paragraph", "heading", "item", "cell"
 CODE, TABLE, FIGURE, LIST = "code", "table", "figure", "list"
@@ -71,7 +71,7 @@ class Sentence:
         self.text = block.text[start:end]
         self.lower = block.lower[start:end]
         self.tokens: list[str] = TOKEN.findall(self.lower)
-        self.words = [token for token in self.tokens if is_word(token)]
+        self.words = [token for token in self.tokens if token.isalpha() or is_word(token)]
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
@@ -80,6 +80,8 @@ class Sentence:
 
     @cached_property
     def cased(self) -> list[str]:
+        if self.text.isascii():
+            return TOKEN.findall(self.text)
         return [self.block.text[start:end] for start, end in self.spans]
 
     @cached_property

@@ -5,7 +5,7 @@ Tags are the Penn Treebank's. A contraction keeps one token: "it's" is `PRP+V`, 
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 
 from prosecheck.language.table import Table
 from prosecheck.language.words import OPAQUE
@@ -16,13 +16,33 @@ FINITE = frozenset(("VBZ", "VBP", "VBD", "MD", "PRP+V"))
 _LEXICON = Table("lexicon.tsv")
 _WEIGHTS = Table("tagger.tsv")
 
-Weights = Callable[[str], dict[str, float]]
+Chooser = Callable[[tuple[str, ...], list[str]], str]
+
+# A feature's weights for all tags are packed into one integer, so that one `sum` scores every tag.
+_BITS = 12
+_MASK = (1 << _BITS) - 1
+_TAGS = """NN NNS NNP JJ RB VB VBP VBZ VBD VBN VBG IN DT TO WDT RP JJR JJS NN$ CC CD EX MD NFP POS PRP PRP$ PRP+V
+RBR RBS SYM UH WP WP$ WRB $ , . :""".split()
+_SHIFTS = {name: _BITS * lane for lane, name in enumerate(_TAGS)}
+_ABOVE_ZERO = sum(1 << (shift + _BITS - 1) for shift in _SHIFTS.values())
 
 
-@lru_cache(maxsize=100_000)
-def _weights(feature: str) -> dict[str, float]:
-    parts = _WEIGHTS[feature].split()
-    return dict(zip(parts[::2], map(float, parts[1::2]), strict=True))
+class _Packed(dict[str, int]):
+    def __missing__(self, feature: str) -> int:
+        parts = _WEIGHTS[feature].split()
+        packed = sum(int(weight) << _SHIFTS[name] for name, weight in zip(parts[::2], parts[1::2], strict=True))
+        if len(self) < 200_000:
+            self[feature] = packed
+        return packed
+
+
+_PACKED = _Packed()
+
+
+def _likeliest(options: tuple[str, ...], seen: list[str]) -> str:
+    total = sum(map(_PACKED.__getitem__, seen), _ABOVE_ZERO)
+    scores = [total >> _SHIFTS[name] & _MASK for name in options]
+    return options[scores.index(max(scores))]
 
 
 def usual_tags(word: str) -> list[str]:
@@ -43,6 +63,7 @@ def word_class(word: str, known: str) -> str:
     return "?-" if "-" in word else "?" + word[-2:]
 
 
+@cache
 def choices(tag_class: str) -> tuple[str, ...]:
     return OPEN_TAGS if tag_class[0] == "?" else tuple(tag_class.split())
 
@@ -70,19 +91,10 @@ def features(tokens: list[str], words: list[str], classes: list[str], tags: list
     ]
 
 
-def best_tag(options: tuple[str, ...], seen: list[str], weights: Weights) -> str:
-    scores = dict.fromkeys(options, 0.0)
-    for feature in seen:
-        for name, weight in weights(feature).items():
-            if name in scores:
-                scores[name] += weight
-    return max(scores, key=scores.__getitem__)
-
-
-def tag(tokens: list[str], lexicon: dict[str, str] = _LEXICON, weights: Weights = _weights) -> list[str]:
+def tag(tokens: list[str], lexicon: dict[str, str] = _LEXICON, choose: Chooser = _likeliest) -> list[str]:
     """One tag for each token of a sentence, given in its own letter case."""
     words = [token.lower() for token in tokens]
-    classes = [word_class(word, lexicon[word]) for word in words] + ["$", "$"]
+    classes = [lexicon[word] or word_class(word, "") for word in words] + ["$", "$"]
     words += ["$", "$"]
     tags: list[str] = []
     for index, token in enumerate(tokens):
@@ -92,5 +104,5 @@ def tag(tokens: list[str], lexicon: dict[str, str] = _LEXICON, weights: Weights 
         if len(options) == 1:
             tags.append(options[0])
         else:
-            tags.append(best_tag(options, features(tokens, words, classes, tags), weights))
+            tags.append(choose(options, features(tokens, words, classes, tags)))
     return tags

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from prosecheck.document.model import Document
@@ -40,6 +42,7 @@ def deviation(values: Sequence[float]) -> float:
     return float(mean([(value - centre) ** 2 for value in values]) ** 0.5)
 
 
+@lru_cache(maxsize=100_000)
 def _is_complex(word: str) -> bool:
     """Gunning's test: three syllables, not counting an ending or a compound's parts."""
     if syllables(word) < 3 or not word.isalpha():
@@ -51,7 +54,7 @@ def measure(document: Document) -> Readability:
     sentences = [sentence for sentence in document.sentences if sentence.words]
     lengths = [len(sentence.words) for sentence in sentences]
     paragraphs = [len(block.sentences) for block in document.paragraphs]
-    counts = Counter(word for sentence in sentences for word in sentence.words)
+    counts = Counter(chain.from_iterable(sentence.words for sentence in sentences))
     del counts[OPAQUE]  # Code lengthens a sentence, but has no syllables to judge.
     total = counts.total() or 1
     per_word = sum(syllables(word) * count for word, count in counts.items()) / total

@@ -8,7 +8,6 @@ from math import ceil
 from typing import NamedTuple
 
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import full_sentences
 from prosecheck.document.model import HEADING, PARAGRAPH, STRONG, Block, Document, Mark, Sentence
 from prosecheck.findings import LOW, Hit
 from prosecheck.language.inflect import stem
@@ -56,7 +55,7 @@ def _content_stem(word: str) -> str:
 
 def near_duplicate(scan: Scan) -> Iterator[Hit]:
     document, threshold = scan.document, scan.config.values["consistency.duplication_similarity"]
-    sentences = full_sentences(document)
+    sentences = scan.full_sentences
     entries = _entries(sentences, max(1, scan.config.option("near-duplicate", "min_content_words")))
     repeats: dict[Sentence, list[tuple[Sentence, float]]] = defaultdict(list)
     for earlier, later, similarity in _pairs(document, entries, threshold):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import full_sentences, share_exceeds
+from prosecheck.detect.style.sampling import share_exceeds
 from prosecheck.findings import Hit
 from prosecheck.metrics.readability import FILLER_WORDS
 
@@ -13,7 +13,7 @@ def filler_density(scan: Scan) -> Iterator[Hit]:
     limit = scan.config.values["consistency.filler_word_density_max"]
     if scan.readability.filler_word_pct <= limit:
         return
-    sentences = full_sentences(scan.document)
+    sentences = scan.full_sentences
     words = [word for sentence in sentences for word in sentence.words]
     fillers = Counter(word for word in words if word in FILLER_WORDS)
     enough = fillers.total() >= max(1, scan.config.option("filler-density", "min_fillers"))

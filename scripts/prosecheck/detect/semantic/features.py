@@ -1,5 +1,6 @@
 """What the scorer sees of a candidate: its shape, its place, its neighbours, and how concrete it is."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -21,7 +22,7 @@ _LONGEST_PARAGRAPH = 4000
 
 
 def _size(count: int) -> int:
-    return sum(count > limit for limit in (0, 1, 2, 4, 7, 11, 16, 24, 35))
+    return bisect_left((0, 1, 2, 4, 7, 11, 16, 24, 35), count)
 
 
 def _parts_of(candidate: Candidate) -> dict[str, slice]:
@@ -32,6 +33,26 @@ def _parts_of(candidate: Candidate) -> dict[str, slice]:
         for name, (start, end) in candidate.parts.items()
         if start < end
     }
+
+
+def glance(scan: Scan, candidate: Candidate) -> set[str]:
+    """The little that can be seen without the tagger."""
+    sentences = candidate.sentences
+    first, last = sentences[0], sentences[-1]
+    start, end = candidate.parts.get("x") or candidate.parts["at"]
+    found = {f"~{token}" for sentence in sentences for token in sentence.tokens}
+    found.update(f"~near:{token}" for near in scan.around(sentences, 1) for token in _REGISTER.intersection(near.tokens))
+    found.update(
+        (
+            f"~kind:{candidate.hit.pattern}",
+            f"~opens:{first.tokens[0]}",
+            f"~part:{first.lower[start:end].partition(' ')[0]}",
+            f"~part.size:{_size((end - start) // 6)}",
+            f"~size:{_size(len(last.words))}",
+            f"~place:{last.block.kind}{scan.positions.opens(first):d}{scan.positions.is_last(last):d}",
+        )
+    )
+    return found
 
 
 def features(scan: Scan, candidate: Candidate) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import full_sentences, share_exceeds
+from prosecheck.detect.style.sampling import share_exceeds
 from prosecheck.document.model import Sentence
 from prosecheck.findings import Hit
 
@@ -14,7 +14,7 @@ def passive_share(scan: Scan) -> Iterator[Hit]:
         limit = 100 - scan.config.values["style.target_active_voice_pct"]
     if scan.readability.passive_voice_pct <= limit:
         return
-    sentences = full_sentences(scan.document)
+    sentences = scan.full_sentences
     passive = [sentence for sentence in sentences if sentence.passives]
     enough = len(passive) >= max(1, scan.config.option("passive-voice", "min_passives"))
     if enough and share_exceeds(len(passive), len(sentences), limit):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in, hit_on, hit_on_tokens
-from prosecheck.detect.style.sampling import full_sentences
 from prosecheck.document.model import HEADING, PARAGRAPH, Sentence
 from prosecheck.findings import LOW, Hit
 
@@ -38,7 +37,7 @@ _EMPTY_IT = r"^it .*\b(?:to|that|when|if|whether|how|what|sense)\b"
 def reader_address(scan: Scan) -> Iterator[Hit]:
     if not scan.sentences_with(*_WE):
         return
-    sentences = full_sentences(scan.document)
+    sentences = scan.full_sentences
     steps: dict[str, list[Sentence]] = {"we": [], "you": []}
     for sentence in sentences:
         if step := built_in(_STEP).match(sentence.lower):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import full_sentences, margin_of_mean
+from prosecheck.detect.style.sampling import margin_of_mean
 from prosecheck.document.model import PARAGRAPH, Sentence
 from prosecheck.findings import LOW, Hit
 from prosecheck.metrics.readability import deviation, mean
@@ -25,7 +25,7 @@ def _length(sentence: Sentence) -> int:
 
 def _in_paragraphs(scan: Scan) -> list[Sentence]:
     """List items are meant to be short and alike."""
-    return [sentence for sentence in full_sentences(scan.document) if sentence.block.kind == PARAGRAPH]
+    return [sentence for sentence in scan.full_sentences if sentence.block.kind == PARAGRAPH]
 
 
 def mean_length(scan: Scan) -> Iterator[Hit]:
