@@ -134,7 +134,7 @@ def train(examples: list[Example], samples: Samples) -> dict[str, dict[str, str]
             print(f"{rule}: a glance settles {np.mean(guesses[own] < lowest):.0%} of {own.sum()} candidates")
         scored = zip(scores, examples, strict=True)
         outcomes = [
-            (s, e.is_tell) for s, e in scored if e.rule == rule and e.is_labelled and not e.is_matched
+            (float(s), e.is_tell) for s, e in scored if e.rule == rule and e.is_labelled and not e.is_matched
         ]
         ceiling = float("inf")
         for band, cut in band_cuts(outcomes).items():
@@ -149,7 +149,9 @@ def train(examples: list[Example], samples: Samples) -> dict[str, dict[str, str]
     return tables
 
 
-def train_glance(examples: list[Example], scores: np.ndarray) -> tuple[np.ndarray, dict[tuple[str, str], float]]:
+def train_glance(
+    examples: list[Example], scores: np.ndarray
+) -> tuple[np.ndarray, dict[tuple[str, str], float]]:
     """A guess at each score from what a glance shows: cross-validated guesses, and the weights."""
     inputs, names = design([example._replace(features=example.glance) for example in examples])
     scales, folds = np.array([_scale(*name) for name in names]), np.array([e.fold for e in examples])

@@ -21,6 +21,8 @@ def cue_of(regex: str) -> str:
     """An expression that every text with a match also matches; empty where none would save time."""
     items = list(_parser.parse(regex))
     texts = None if is_anchored(regex) else _rarest(items)
+    if _opens_on_literal(items) and (not texts or _chance(texts) > 0.01):
+        return regex  # Without the test for a word's edge, `re` can skip to the first letters.
     if not texts or _chance(texts) > 0.5:
         return ""
     return "|".join(map(re.escape, sorted(t for t in texts if not any(o != t and o in t for o in texts))))
@@ -32,12 +34,25 @@ def is_anchored(regex: str) -> bool:
 
 
 def _opens_on_anchor(items: list[Any]) -> bool:
-    operator, value = (str(items[0][0]), items[0][1]) if items else ("", None)
+    if not items:
+        return False
+    operator, value = str(items[0][0]), items[0][1]
     if operator == "SUBPATTERN":
         return _opens_on_anchor(list(value[3]))
     if operator == "BRANCH":
         return all(_opens_on_anchor(list(branch)) for branch in value[1])
     return operator == "AT" and str(value) == "AT_BEGINNING"
+
+
+def _opens_on_literal(items: list[Any]) -> bool:
+    if not items:
+        return False
+    operator, value = str(items[0][0]), items[0][1]
+    if operator == "SUBPATTERN":
+        return _opens_on_literal(list(value[3]))
+    if operator == "BRANCH":
+        return all(branch and str(branch[0][0]) == "LITERAL" for branch in value[1])
+    return operator == "LITERAL"
 
 
 def _rarest(items: list[Any]) -> Texts | None:
@@ -79,5 +94,9 @@ def _chance(texts: Texts) -> float:
     for text in sorted(texts):
         shares = sorted(commonness(token) / 1e6 for token in TOKEN.findall(text.lower()))
         is_piece_of_a_word = len(text.strip()) < 3 and text.strip().isalpha() and len(text) < 4
-        total += 1 if is_piece_of_a_word or not shares else _WORDS_A_SENTENCE * shares[0] * 0.2 ** (len(shares) - 1)
+        total += (
+            1
+            if is_piece_of_a_word or not shares
+            else _WORDS_A_SENTENCE * shares[0] * 0.2 ** (len(shares) - 1)
+        )
     return total

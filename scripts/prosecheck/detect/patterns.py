@@ -88,7 +88,9 @@ class _Windows:
             texts = [s.text for s in sentences] if cased else [s.lower for s in sentences]
             if size > 1:
                 texts = [
-                    "\n".join(texts[start : start + size]) if _runs_on(sentences[start : start + size]) else ""
+                    "\n".join(texts[start : start + size])
+                    if _runs_on(sentences[start : start + size])
+                    else ""
                     for start in range(len(sentences) - size + 1)
                 ] + [""] * (size - 1)
             self._texts[size, cased, has_limit] = [text if len(text) <= limit else "" for text in texts]

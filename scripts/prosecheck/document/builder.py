@@ -18,6 +18,9 @@ _ADDRESS = (
 )
 _UNTIDY = re.compile(r"\s{2,}|[^\S ]|\ufffc{2,}")
 _UNTIDY_UNICODE = re.compile(r"[\u00ad\u200b\u2060\ufeff]+|\w[\u0300-\u036f]+")
+# 0, 1, 2 and so on. Copying a slice of it is far quicker than counting a stretch's offsets out.
+_COUNTING = array("i")
+_LONGEST_COUNTED = 200_000
 
 
 class BlockBuilder:
@@ -32,7 +35,13 @@ class BlockBuilder:
     def add_verbatim(self, text: str, start: int) -> None:
         """Text that stands in the source, character for character, at `start`."""
         self._pieces.append(text)
-        self._offsets.extend(range(start, start + len(text)))
+        end = start + len(text)
+        if end <= len(_COUNTING):
+            self._offsets += _COUNTING[start:end]
+        else:
+            self._offsets.extend(range(start, end))
+            if len(_COUNTING) < _LONGEST_COUNTED:
+                _COUNTING[:] = array("i", range(min(2 * end, _LONGEST_COUNTED)))
 
     def add_standing_for(self, text: str, start: int, end: int) -> None:
         """Text that the source spells in another way, such as an entity."""

@@ -116,7 +116,10 @@ class Lines:
     """Lines and columns from 1, in code points. LF, CRLF and CR each end a line."""
 
     def __init__(self, text: str) -> None:
-        self._starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+        self._starts = [
+            0,
+            *(match.end() for match in re.finditer(r"\r\n?|\n" if "\r" in text else "\n", text)),
+        ]
 
     def position(self, offset: int) -> tuple[int, int]:
         line = bisect_right(self._starts, offset)

@@ -21,8 +21,8 @@ Chooser = Callable[[tuple[str, ...], list[str]], str]
 # A feature's weights for all tags are packed into one integer, so that one `sum` scores every tag.
 _BITS = 12
 _MASK = (1 << _BITS) - 1
-_TAGS = """NN NNS NNP JJ RB VB VBP VBZ VBD VBN VBG IN DT TO WDT RP JJR JJS NN$ CC CD EX MD NFP POS PRP PRP$ PRP+V
-RBR RBS SYM UH WP WP$ WRB $ , . :""".split()
+_TAGS = """NN NNS NNP JJ RB VB VBP VBZ VBD VBN VBG IN DT TO WDT RP JJR JJS NN$ CC CD EX MD NFP POS PRP
+PRP$ PRP+V RBR RBS SYM UH WP WP$ WRB $ , . :""".split()
 _SHIFTS = {name: _BITS * lane for lane, name in enumerate(_TAGS)}
 _ABOVE_ZERO = sum(1 << (shift + _BITS - 1) for shift in _SHIFTS.values())
 
@@ -30,7 +30,9 @@ _ABOVE_ZERO = sum(1 << (shift + _BITS - 1) for shift in _SHIFTS.values())
 class _Packed(dict[str, int]):
     def __missing__(self, feature: str) -> int:
         parts = _WEIGHTS[feature].split()
-        packed = sum(int(weight) << _SHIFTS[name] for name, weight in zip(parts[::2], parts[1::2], strict=True))
+        packed = sum(
+            int(weight) << _SHIFTS[name] for name, weight in zip(parts[::2], parts[1::2], strict=True)
+        )
         if len(self) < 200_000:
             self[feature] = packed
         return packed

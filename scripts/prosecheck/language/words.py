@@ -1,6 +1,7 @@
 """Tokens, and how common a word is."""
 
 import re
+from functools import lru_cache
 
 from prosecheck.language.table import Table
 
@@ -38,6 +39,7 @@ def lowercase(text: str) -> str:
     return lowered if len(lowered) == len(text) else text.replace("İ", "I").lower()
 
 
+@lru_cache(maxsize=50_000)
 def per_million(word: str) -> float:
     """How often a lower-case word occurs in ordinary English; 0 for a rare one."""
     return float(_FREQUENCIES[word] or 0)

@@ -51,8 +51,8 @@ _CALM_WORDS = frozenset(
     "quiet quietly calm calmly slow slowly gentle gently gradually modest slight slightly steady".split()
 )
 _QUALIFYING_PHRASES = ("i think", "i believe", "i feel", "not sure", "not certain", "a bit ", "it appears")
-_RUN_OF_MARKS = re.compile(r"[!?]{2,}|\.{3,}|…|[:;]-?[()DP](?![\w)])")
-_CAPITALS = re.compile(r"\b[A-Z]{3,}\b")
+_RUN_OF_MARKS = re.compile(r"![!?]+|\?[!?]+|\.\.\.+|…|:-?[()DP](?![\w)])|;-?[()DP](?![\w)])")
+_CAPITALS = re.compile(r"[A-Z](?<!\w.)[A-Z]{2,}\b")
 _SAMPLE_SENTENCES = 400
 # Added to each divisor, so that one word cannot swing the tone of a line.
 _STEADYING_WORDS, _STEADYING_SENTENCES = 10, 1

@@ -8,6 +8,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from prosecheck.document.model import CELL, CODE, HEADING, ITEM, PARAGRAPH, Block
 from prosecheck.language.tagger import usual_tags
@@ -72,7 +73,8 @@ _IRREGULAR_PAST = frozenset(
     sat woke broke kept spent wrote didn't wasn't couldn't hadn't""".split()
 )
 _PRESENT = frozenset("is are has does can will isn't doesn't it's".split())
-_SOMEONE_DID = re.compile(r" (?:i|we|he|she|they) \w+[^e\W]ed\b|[^e\W]ed (?:the|an?|it|them|his|her|our) ")
+_SOMEONE_DID = re.compile(r" (?:i|we|he|she|they) \w+[^e\W]e(?=d\b)")
+_DID_SOMETHING = re.compile(r"ed(?<=[^e\W]ed) (?:the|an?|it|them|his|her|our)(?= )")
 _MIGHT_HAVE_BEEN = re.compile(r"(?:ould|might|may)(?:n't| not)? have (?:\w+ly |also |been )?\w+")
 _FIGURE = re.compile(r"\d[\d.,]*")
 
@@ -137,6 +139,7 @@ def _is_plain_title(block: Block) -> bool:
     return block.kind == PARAGRAPH and block.word_count <= 8 and block.text[-1].isalnum()
 
 
+@cache
 def _listed(cues: str) -> list[str]:
     return [cue.strip() for cue in cues.split(",")]
 
@@ -180,7 +183,8 @@ def _past_share(text: str) -> float:
     """Judged on verbs that show their tense without a tagger."""
     text, supposed = _MIGHT_HAVE_BEEN.subn("", text)  # What would have happened is argued, not told.
     tokens = text.split()
-    past = sum(map(_IRREGULAR_PAST.__contains__, tokens)) + len(_SOMEONE_DID.findall(text))
+    text, regular = _SOMEONE_DID.subn(" ", text)
+    past = sum(map(_IRREGULAR_PAST.__contains__, tokens)) + regular + len(_DID_SOMETHING.findall(text))
     return past / (past + supposed + sum(map(_PRESENT.__contains__, tokens)) + 1)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -135,10 +135,10 @@ def _pairs(
     document: Document, entries: list[_Entry], threshold: float
 ) -> Iterator[tuple[Sentence, Sentence, float]]:
     """Two sets that are alike enough must share one of their rarest few members."""
-    frequency = Counter(word for entry in entries for word in entry.stems)
+    frequency = Counter(chain.from_iterable(entry.stems for entry in entries))
     holders: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_REMEMBERED))
     for number, (sentence, stems) in enumerate(entries):
-        rarest = sorted(stems, key=lambda word: (frequency[word], word))
+        rarest = sorted(sorted(stems), key=frequency.__getitem__)
         keys = [
             word
             for word in rarest[: len(stems) - ceil(threshold * len(stems) - 1e-9) + 1]

@@ -50,7 +50,11 @@ def watched_terms(scan: Scan) -> Watched:
         singular(token) for token in scan.places if len(token) > 4 and built_in(COMPOUND).fullmatch(token)
     }
     text = " ".join(block.text for block in scan.document.own_blocks)
-    written = {word for word in set(built_in(r"\w+").findall(text)) if word.isalpha() and len(word) > 2}
+    written = {
+        word
+        for word in set(built_in(r"\w+").findall(" ".join(set(text.split()))))
+        if word.isalpha() and len(word) > 2
+    }
     capitals = {word.lower() for word in written if not word[1:].islower() and shows_casing(word)}
     names = {word.lower() for word in written if word.istitle()}
     return Watched(words, capitals, {name for name in names if not _is_ordinary(name)})

@@ -41,7 +41,11 @@ def glance(scan: Scan, candidate: Candidate) -> set[str]:
     first, last = sentences[0], sentences[-1]
     start, end = candidate.parts.get("x") or candidate.parts["at"]
     found = {f"~{token}" for sentence in sentences for token in sentence.tokens}
-    found.update(f"~near:{token}" for near in scan.around(sentences, 1) for token in _REGISTER.intersection(near.tokens))
+    found.update(
+        f"~near:{token}"
+        for near in scan.around(sentences, 1)
+        for token in _REGISTER.intersection(near.tokens)
+    )
     found.update(
         (
             f"~kind:{candidate.hit.pattern}",

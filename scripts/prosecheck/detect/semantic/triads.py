@@ -17,6 +17,8 @@ def forced_triad(scan: Scan) -> Iterator[Candidate]:
         tokens = sentence.tokens
         if len(tokens) > 70 or OPAQUE in tokens or not sentence.block.is_running:
             continue
+        if tokens.count(",") == 1 and "and" not in tokens:
+            continue
         stops = [-1, *(place for place, token in enumerate(tokens) if not token[0].isalnum()), len(tokens)]
         pieces = [range(start + 1, end) for start, end in pairwise(stops)]
         for index in range(len(pieces) - 1):

@@ -180,7 +180,7 @@ patterns:
     message: The second sentence exists to flip the first. Say what you mean about the second thing, with
       a fact.
     match: |-
-      (?:{word} ){1,4}(?:don't|doesn't|didn't|isn't|aren't|wasn't|weren't|never|not) [^\n,;]{2,50}(?:\.\n
+      ^(?:{word} ){1,6}(?:don't|doesn't|didn't|isn't|aren't|wasn't|weren't|never|not) [^\n,;]{2,50}(?:\.\n
       |; )(?!(?:i|he|she|we|you|they|it|but|and|that|this|there|some|it's|now|not) )(?:{word} ){1,5}(?:do
       |does|did|is|are|was|were)(?=\.)
   - id: clipped-denial

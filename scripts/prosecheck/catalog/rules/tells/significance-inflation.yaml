@@ -81,7 +81,7 @@ patterns:
   - id: grand-word
     scored: true
     where: running
-    unless: \ufffc
+    unless: \ufffc|^(?:the|an?) (?:\w+ )?(?:turning point|symbol|foundation|era|chapter|fabric|heartbeat)\b
     match: |-
       (?:(?:an?|the|its|our|their|this) (?:{word} ){0,2}?)?(?P<x>milestone|watershed|legacy|cornerstone|transformative|landmark|redefines?
       |redefined|reshap(?:e|es|ed|ing)|revolutioni[sz](?:e|es|ed|ing)|era|foundation|groundwork|forefront
