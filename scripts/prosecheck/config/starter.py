@@ -13,6 +13,8 @@ from prosecheck.document.source import read_bytes
 from prosecheck.errors import InputError
 from prosecheck.storage import write_atomic
 
+TO_MERGE = ".from-vale"
+
 _STOPLIST = """\
 # Wording that you never publish. Every hit is CRITICAL and fails the check.
 # One entry a line. Letter case and regular inflections do not matter.
@@ -84,7 +86,8 @@ def _settings(personal: bool) -> str:
     return "\n".join(lines) + "\n\n" + _RULE_SETTINGS
 
 
-def initialize(*, personal: bool) -> Iterator[Outcome]:
+def initialize(*, personal: bool, imported: dict[str, str] | None = None) -> Iterator[Outcome]:
+    """`imported` has files to write in place of the templates, or beside them, by name."""
     folder = places.global_folder() if personal else places.PROJECT_FOLDER
     level = places.global_level() if personal else places.project_level(os.getcwd())
     templates = {
@@ -102,8 +105,13 @@ def initialize(*, personal: bool) -> Iterator[Outcome]:
         for parent in parents:
             for path in rule_files(parent):
                 origins.setdefault(os.path.join(subfolder, os.path.relpath(path, parent)), path)
-    for name, origin in origins.items():
-        yield _place(os.path.join(folder, name), origin, templates.get(name, ""))
+    imported = imported or {}
+    for name, origin in (dict.fromkeys(imported) | origins).items():
+        path = os.path.join(folder, name)
+        yield (outcome := _place(path, origin, imported.get(name) or templates.get(name, "")))
+        if name in imported and outcome.action != "created" and read_bytes(path) != imported[name].encode():
+            # No reader takes a file with this ending, so it waits there to be merged.
+            yield _place(path + TO_MERGE, None, imported[name])
 
 
 def _place(path: str, origin: str | None, template: str) -> Outcome:

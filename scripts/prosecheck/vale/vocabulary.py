@@ -1,0 +1,47 @@
+"""A Vale vocabulary, in which every line is a regular expression."""
+
+import os
+import re
+
+from prosecheck.config.lists import read_text
+
+_MOST_SPELLINGS = 24
+_ESCAPE = r"\\[^\w\s]"
+_PIECE = re.compile(
+    rf"(?:\((?:\?:)?(?P<group>[\w |'-]*)\)|\[(?P<set>[\w ]+-?|-[\w ]+)\]|(?P<one>{_ESCAPE}|[^\\()[\]{{}}|*+?^$]))(?P<optional>\?)?"
+)
+
+
+def folder_of(styles: str, name: str) -> str | None:
+    """Vale 3 moved the vocabularies."""
+    places = (os.path.join(styles, "config", "vocabularies", name), os.path.join(styles, "Vocab", name))
+    return next(filter(os.path.isdir, places), None)
+
+
+def lines_of(path: str) -> list[str]:
+    if not os.path.lexists(path):
+        return []
+    lines = map(str.strip, read_text(path).replace("\u00a0", " ").rstrip("\x1a").splitlines())
+    return [line for line in lines if line and line != "#" and not line.startswith("# ")]
+
+
+def spellings(entry: str) -> list[str]:
+    """Each text that an entry such as `[Ww]ebhooks?` accepts; empty where they cannot be listed."""
+    if re.fullmatch(r"\w+\+\+", entry):  # Meant as a name, as in C++.
+        return [entry]
+    found, place = [""], 0
+    entry = entry.removeprefix(r"\b").removesuffix(r"\b")
+    while place < len(entry):
+        piece = _PIECE.match(entry, place)
+        if piece is None:
+            return []
+        if piece["one"]:
+            choices = [piece["one"][-1]]
+        else:
+            choices = list(piece["set"]) if piece["set"] else piece["group"].split("|")
+        found = [start + choice for start in found for choice in [""] * bool(piece["optional"]) + choices]
+        place = piece.end()
+        if len(found) > _MOST_SPELLINGS:
+            return []
+    # The wordlist recommends the first spelling of a term, and mid-sentence that is the one in lower case.
+    return sorted(filter(None, dict.fromkeys(found)), key=lambda text: (text.lower(), not text.islower()))
