@@ -258,6 +258,11 @@ def test_a_preview_writes_nothing_and_a_missing_original_is_named(sales, desk):
     assert "draft-1.md: is missing" in run.err
 
 
+def test_an_empty_copy_is_not_taken_for_a_deletion_of_everything(judged):
+    run = judged.lay(DRAFT, "").run("report")
+    assert (run.status, "is empty" in run.err) == (2, True)
+
+
 @pytest.mark.parametrize("call", ["fsync", "link"])
 def test_a_full_disk_leaves_neither_file(sales, monkeypatch, call):
     sales.report()

@@ -57,6 +57,10 @@ class Manuscript:
             raise InputError(draft, f"is a {kind}, not a draft")
         self.has_copy = copy is not None
         self.copy = read_source(copy) if copy else self.draft
+        if not self.copy.text.strip() and self.draft.text.strip():
+            raise InputError(
+                self.copy.path, "is empty, as a failed save can leave it. Restore it, or delete it"
+            )
         self.outline = read_source(blueprint) if blueprint else None
 
     @property

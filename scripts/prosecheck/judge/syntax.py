@@ -16,7 +16,9 @@ _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_MATH
 # A mark on a fence would stop it being one, and the rest of the file would turn into code.
 _ON_A_FENCE = re.compile(r"(?m)(?<!~)~~(?=```)|(?<=```)(?:~~)?(?:[ \t]*\[[^\n`]{1,500}\])?[ \t]*\r?$")
 # In plain text an indent is only an indent, and a row of tildes underlines a heading.
-_TYPED_CODE = re.compile(r"(?m)^[ \t]*```.*\n(?:.*\n)*?(?:[ \t]*```|.*\Z)|``[^`\n]{1,200}``|`[^`\n]{1,200}`")
+_TYPED_CODE = re.compile(
+    r"(?m)^[ \t]*```.*\n(?:.*\n)*?(?:[ \t]*```|.*\Z)|``[^`\n]{1,200}``|`(?!\s)[^`\n]{1,200}(?<!\s)`"
+)
 _NEVER_MARKS = re.compile(
     r"\\[\\\[\]~]|(?m:^[ \t]*~{3,}[ \t\r]*$)|~{5,}"
     r"|</?[A-Za-z][\w-]{0,30}(?:\s[^<>=\[]{0,80}=[^<>]{0,2000})?>|<[a-z]{2,12}:[^\s<>]{1,2000}>"
