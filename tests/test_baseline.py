@@ -128,6 +128,17 @@ def test_a_term_is_old_in_a_run_over_one_file_or_all(desk):
     assert stored(desk) == {}
 
 
+def test_a_few_pages_are_held_to_the_spellings_of_the_whole_site(desk):
+    for number in range(12):
+        desk.write(f"docs/{number}.md", f"Email GitHub. Pick a {'filename' if number < 7 else 'file name'}.")
+    desk.write("docs/x.md", "Read the e-mail on GitHub.")
+    check(desk)
+    assert new(desk, "docs/1.md", "docs/11.md", path="docs/0.md") == []
+    desk.write("docs/y.md", "An e-mail came.\n\nOpen Github.")
+    assert new(desk, path="docs/y.md") == [("term-variant", 1)]
+    assert new(desk) == [("term-variant", 1), ("term-variant", 3)]
+
+
 def test_the_file_has_one_finding_a_line_and_ignores_their_places(desk, page):
     before = (desk.folder / "old.json").read_text()
     assert '\n      ["ai-vocabulary", "delve", "' in before
@@ -142,7 +153,7 @@ def test_the_file_has_one_finding_a_line_and_ignores_their_places(desk, page):
         ("# Notes", "not a prose baseline"),
         ('{"prose_baseline": 2}', "upgrade prose"),
         ('{"prose_baseline": 1,\n<<<<<<< HEAD\n', "merge conflict at line 2"),
-        ('{"prose_baseline": 1, "files": {"a": [[1, 2, 3]]}}', "damaged"),
+        ('{"prose_baseline": 1, "files": {"a": [[1, 2, 3]]}, "terms": []}', "damaged"),
         ('{"prose_baseline": 1, "files": []}', "damaged"),
     ],
 )

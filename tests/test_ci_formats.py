@@ -9,7 +9,7 @@ from conftest import ROOT
 from plugin.client import require
 
 SCHEMA = ROOT / ".tools/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
-TEXT = "The 🚚 came, so we utilize it in order\r\nto win. As an AI, I cannot say. <!-- prose-ignore hedging -->\r\n"
+TEXT = "A 🚚 came. We utilize it in order\r\nto win. As an AI, I can't say. <!-- prose-ignore hedging -->\r\n"
 
 
 def sarif(desk, *arguments):

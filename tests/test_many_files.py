@@ -31,6 +31,7 @@ def variants(desk, *texts):
         ("The filesystem is full.", "Check the file system first.", [("file system", "filesystem")]),
         ("It has one use case.", "Name the usecase.", [("usecase", "use case")]),
         ("Name the usecase.", "It has one use case.", []),
+        ("Open the zip file.", "Load `zipfile` first. Then zipfile reads it.", []),
         ("Open the command line.", "It is a command-line tool.", []),
         ("The setup is quick.", "Set up the printer.", []),
         ("Send an email.", "<!-- prose-ignore term-variant -->\nRead the e-mail.", []),

@@ -5,11 +5,12 @@ import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from prosecheck.batch.step import Checked
-from prosecheck.detect.consistency.house_terms import RULE as ACROSS_FILES
-from prosecheck.document.source import decode, read_source
+from prosecheck.detect.consistency.house_terms import House, subject_of
+from prosecheck.document.source import decode
 from prosecheck.errors import InputError
 from prosecheck.findings import Finding
 from prosecheck.storage import write_atomic
@@ -25,12 +26,15 @@ class Entry(NamedTuple):
 
 
 class Baseline:
-    """`files` is keyed by paths from the baseline's own folder, so that it serves from any other."""
+    """`files` is keyed by paths from the baseline's own folder, so that it serves from any other.
+
+    `terms` are the spellings as the whole site had them, which a run over a few pages would settle otherwise.
+    """
 
     def __init__(self, path: str) -> None:
         self.path = path
         self.exists = os.path.exists(path)
-        self.files = _read(path) if self.exists else {}
+        self.files, self.terms = _read(path) if self.exists else ({}, {})
         self._folder = os.path.realpath(os.path.dirname(path))
 
     def __len__(self) -> int:
@@ -52,23 +56,24 @@ class Baseline:
                 known[finding] = spare[entry[:2]].pop()
         return known
 
-    def record(self, results: Iterable[Checked]) -> None:
+    def record(self, results: Iterable[Checked], terms: House) -> None:
         """Accept what these files hold now. The entries of other files stay."""
-        self._save({self._name(checked): list(_entries(checked).values()) for checked in results})
+        self.terms = terms
+        self._save({self._name(one.report.path): list(_entries(one).values()) for one in results})
 
     def prune(self, results: Iterable[Checked]) -> None:
         """Drop what has been mended, and accept nothing."""
         kept = {}
         for checked in results:
             found = _entries(checked)
-            entries = [found[finding] for finding in self.known(checked)]
-            terms = [entry for entry in self._entries_for(checked) if entry.rule == ACROSS_FILES]
-            others = [entry for entry in entries if entry.rule != ACROSS_FILES]
-            kept[self._name(checked)] = others + _still_written(terms, checked.report.path)
+            kept[self._name(checked.report.path)] = [found[finding] for finding in self.known(checked)]
         self._save(kept)
 
-    def _name(self, checked: Checked) -> str:
-        return os.path.relpath(os.path.realpath(checked.report.path), self._folder).replace(os.sep, "/")
+    def is_covered_by(self, paths: Iterable[str]) -> bool:
+        return self.files.keys() - self._gone <= set(map(self._name, paths))
+
+    def _name(self, path: str) -> str:
+        return os.path.relpath(os.path.realpath(path), self._folder).replace(os.sep, "/")
 
     @cached_property
     def _gone(self) -> set[str]:
@@ -76,7 +81,7 @@ class Baseline:
 
     def _entries_for(self, checked: Checked) -> list[Entry]:
         """A renamed file takes over from the one that has gone, if it has most of that one's findings."""
-        if (name := self._name(checked)) in self.files:
+        if (name := self._name(checked.report.path)) in self.files:
             return self.files[name]
         own = set(_entries(checked).values())
         gone = (self.files[name] for name in sorted(self._gone))
@@ -87,12 +92,9 @@ class Baseline:
         files = {name: entries for name, entries in self.files.items() if name not in self._gone} | fresh
         self.files = {name: sorted(files[name]) for name in sorted(files) if files[name]}
         self._gone = set()
-        # One finding a line, so that a diff shows just what was accepted or mended.
-        parts = (
-            f"    {_json(name)}: [\n" + ",\n".join(f"      {_json(entry)}" for entry in entries) + "\n    ]"
-            for name, entries in self.files.items()
-        )
-        text = f'{{\n  "{_KEY}": {VERSION},\n  "files": {{\n' + ",\n".join(parts) + "\n  }\n}\n"
+        parts = ",".join(f"\n    {_json(name)}: {_rows(rows, '    ')}" for name, rows in self.files.items())
+        terms = _rows(sorted(self.terms.values()), "  ")
+        text = f'{{\n  "{_KEY}": {VERSION},\n  "files": {{{parts}\n  }},\n  "terms": {terms}\n}}\n'
         write_atomic(self.path, text.encode("utf-8", "backslashreplace"))
 
 
@@ -101,28 +103,20 @@ def _entries(checked: Checked) -> dict[Finding, Entry]:
     return {finding: Entry(finding.rule, anchor.quote, anchor.context) for finding, anchor in in_order}
 
 
-def _still_written(entries: list[Entry], path: str) -> list[Entry]:
-    """A run over part of a site may not fault a spelling that the whole would, so it stays until it goes."""
-    if not entries or not os.path.isfile(path):
-        return entries
-    text = " ".join(read_source(path).text.split())
-    left = Counter({quote: text.count(quote) for quote in {entry.quote for entry in entries}})
-    kept = []
-    for entry in entries:
-        left[entry.quote] -= 1
-        kept += [entry] * (left[entry.quote] >= 0)
-    return kept
+def _rows(rows: Iterable[object], indent: str) -> str:
+    """One a line, so that a diff shows just what was accepted or mended."""
+    return "[" + ",".join(f"\n{indent}  {_json(row)}" for row in rows) + f"\n{indent}]"
 
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _read(path: str) -> dict[str, list[Entry]]:
+def _read(path: str) -> tuple[dict[str, list[Entry]], House]:
     with open(path, "rb") as stream:  # A large site's baseline may pass the size limit of a document.
         text = decode(path, stream.read()).text
     if not text.strip():
-        return {}
+        return {}, {}
     if f'"{_KEY}"' not in text:
         raise InputError(path, "is not a prose baseline, so it is left as it is")
     try:
@@ -130,13 +124,15 @@ def _read(path: str) -> dict[str, list[Entry]]:
         if stored[_KEY] != VERSION:
             raise InputError(path, f"is a version {stored[_KEY]} baseline; upgrade prose to read it")
         files = {name: [Entry(*row) for row in rows] for name, rows in stored["files"].items()}
-        if all(isinstance(part, str) for rows in files.values() for row in rows for part in row):
-            return files
+        terms = {subject_of(forms[0]): tuple(forms) for forms in stored["terms"]}
+        rows = chain(terms.values(), *files.values())
+        if all(isinstance(part, str) for row in rows for part in row):
+            return files, terms
     except json.JSONDecodeError as error:
         cause = "has a merge conflict" if "\n<<<<<<< " in text else "is not valid JSON"
         raise InputError(
             path, f"{cause} at line {error.lineno}; mend it, or delete it to start anew"
         ) from None
-    except (KeyError, TypeError, AttributeError, RecursionError):
+    except (LookupError, TypeError, AttributeError, RecursionError):
         pass
     raise InputError(path, "is a damaged baseline; restore it, or delete it to start anew")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from typing import NamedTuple
 
 from prosecheck.batch.step import Checked, Settings, Steps, Task
 from prosecheck.batch.workers import Fault, Workers, worker_count
@@ -13,17 +14,23 @@ from prosecheck.detect.consistency.terms import listed_spellings
 Progress = Callable[[str, int, int], None]
 
 
+class Outcome(NamedTuple):
+    results: list[Checked | Fault]  # One a task, in their order.
+    terms: House
+
+
 def check_files(
     tasks: Sequence[Task],
     settings: Settings,
     *,
     beside: Sequence[Task] = (),
+    kept_terms: House | None = None,
     jobs: int | None = None,
     progress: Progress = lambda stage, done, total: None,
-) -> list[Checked | Fault]:
-    """One result a task, in their order. The files `beside` them only count toward the usual spellings."""
+) -> Outcome:
+    """The files `beside` the tasks only count toward the usual spellings, and `kept_terms` overrule those."""
     if not tasks:
-        return []
+        return Outcome([], {})
     files, votes = len(tasks) + len(beside), _Votes(settings.loader())
     results: list[Checked | Fault] = []
     with closing(Workers(settings, worker_count(files, jobs))) as workers:
@@ -37,13 +44,13 @@ def check_files(
             if isinstance(terms, dict):
                 votes.add(beside[done], terms)
             progress("Counting terms", done + 1, len(beside))
-        strays = votes.strays()
+        strays, house = votes.settle(kept_terms or {})
         again = [number for number, task in enumerate(tasks) if task.path in strays]
         calls = [(tasks[number], results[number], strays[tasks[number].path]) for number in again]
         for done, result in enumerate(workers.map(Steps.hold_to_house, calls)):
             results[again[done]] = result
             progress("Comparing terms", done + 1, len(again))
-    return results
+    return Outcome(results, house)
 
 
 class _Votes:
@@ -60,15 +67,21 @@ class _Votes:
             self._tallies[project].add(terms)
             self._forms[project][task.path] = "\n".join(terms)  # One string is far smaller than its parts.
 
-    def strays(self) -> dict[str, House]:
-        """For each file with a losing spelling, the terms at issue."""
-        found = {}
+    def settle(self, kept: House) -> tuple[dict[str, House], House]:
+        """For each file with a losing spelling, the terms at issue; and the terms for a baseline to keep."""
+        strays, settled = {}, dict(kept)
         for project, files in self._forms.items():
-            if len(files) < 2:
-                continue
-            house = self._tallies[project].house(listed_spellings(self._loader.for_path(next(iter(files)))))
-            losing = {form for forms in house.values() for form in forms[1:]}
-            for path, forms in files.items():
-                if subjects := sorted(map(subject_of, losing.intersection(forms.split("\n")))):
-                    found[path] = {subject: house[subject] for subject in subjects}
-        return found
+            house = (self._tallies[project].house() if len(files) > 1 else {}) | kept
+            # A baseline has one list, which cannot favor the spelling of one project among several.
+            settled |= {s: forms[:1] if len(self._forms) > 1 else forms for s, forms in house.items()}
+            listed = listed_spellings(self._loader.for_path(next(iter(files))))
+            losing = {
+                form
+                for forms in house.values()
+                if listed.isdisjoint(map(str.lower, forms))
+                for form in forms[1:]
+            }
+            for path, written in files.items():
+                if subjects := sorted(map(subject_of, losing.intersection(written.split("\n")))):
+                    strays[path] = {subject: house[subject] for subject in subjects}
+        return strays, settled

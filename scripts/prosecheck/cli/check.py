@@ -6,7 +6,7 @@ import click
 
 from prosecheck.batch.baseline import Baseline
 from prosecheck.batch.narrowing import only_new
-from prosecheck.batch.run import check_files
+from prosecheck.batch.run import Outcome, check_files
 from prosecheck.batch.step import Checked, Settings, Task
 from prosecheck.cli import console, reports, selection
 from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument, read, rules_option
@@ -101,9 +101,18 @@ def check(
     changed = {} if ref is None else selection.changed_lines(tasks, ref, inputs)
     chosen = [task for task in tasks if ref is None or task.path in changed]
     beside = [task for task in tasks if ref is not None and task.path not in changed]
-    results = _run(chosen, beside, Settings(not no_config, rule_folders, voice), jobs, inputs)
+    starts_anew = baseline is None or (update_baseline and baseline.is_covered_by(t.path for t in tasks))
+    kept_terms = {} if baseline is None or starts_anew else baseline.terms
+    settings = Settings(not no_config, rule_folders, voice)
+    with closing(console.Progress()) as progress:
+        outcome = check_files(
+            chosen, settings, beside=beside, kept_terms=kept_terms, jobs=jobs, progress=progress
+        )
+    results = _without_faults(chosen, outcome, inputs)
     if baseline is not None:
-        selection.settle_baseline(baseline, results, update=update_baseline, prune=prune_baseline)
+        selection.settle_baseline(
+            baseline, results, outcome.terms, update=update_baseline, prune=prune_baseline
+        )
     files = []
     for checked in results:
         config = inputs.config_for(checked.report.path)
@@ -140,15 +149,11 @@ def _baseline(path: str | None, update: bool, prune: bool, *, is_partial: bool) 
     return baseline
 
 
-def _run(
-    tasks: list[Task], beside: list[Task], settings: Settings, jobs: int | None, inputs: Inputs
-) -> list[Checked]:
-    with closing(console.Progress()) as progress:
-        results = check_files(tasks, settings, beside=beside, jobs=jobs, progress=progress)
-    for task, result in zip(tasks, results, strict=True):
+def _without_faults(tasks: list[Task], outcome: Outcome, inputs: Inputs) -> list[Checked]:
+    for task, result in zip(tasks, outcome.results, strict=True):
         with inputs.guarding(task.path):
             if not isinstance(result, Checked):
                 raise result
             if (voice := result.report.voice) and voice.name is None and voice.note:
                 inputs.say_once(f"warning: {voice.note}")
-    return [result for result in results if isinstance(result, Checked)]
+    return [result for result in outcome.results if isinstance(result, Checked)]

@@ -8,6 +8,7 @@ from prosecheck.batch.changes import Changed, Changes
 from prosecheck.batch.step import Checked, Task
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, read
+from prosecheck.detect.consistency.house_terms import House
 from prosecheck.detect.handed_in import Claim, share_out
 from prosecheck.document import format_of
 from prosecheck.document.commit_message import COMMIT_MESSAGE
@@ -52,7 +53,9 @@ def changed_lines(tasks: list[Task], ref: str, inputs: Inputs) -> dict[str, Chan
     return found
 
 
-def settle_baseline(baseline: Baseline, results: Sequence[Checked], *, update: bool, prune: bool) -> None:
+def settle_baseline(
+    baseline: Baseline, results: Sequence[Checked], terms: House, *, update: bool, prune: bool
+) -> None:
     """Write the baseline if that is due."""
     before = len(baseline)
     if not results:
@@ -60,10 +63,10 @@ def settle_baseline(baseline: Baseline, results: Sequence[Checked], *, update: b
     if prune:
         baseline.prune(results)
         dropped = counted(before - len(baseline), "finding")
-        console.tell(f"Dropped {dropped} from {baseline.path}, which now holds {len(baseline):,}.")
+        console.tell(f"Dropped {dropped} from {baseline.path}.")
     elif update:
-        baseline.record(results)
-        console.tell(f"Updated {baseline.path}, which held {before:,} and now holds {len(baseline):,}.")
+        baseline.record(results, terms)
+        console.tell(f"Updated {baseline.path} with today's findings in {counted(len(results), 'file')}.")
     elif not baseline.exists and os.environ.get("CI", "").lower() not in ("", "0", "false"):
         # A job starts afresh each time, so a baseline written here would hide every finding for good.
         console.warn(
@@ -71,8 +74,9 @@ def settle_baseline(baseline: Baseline, results: Sequence[Checked], *, update: b
             "In CI, only --update-baseline writes one: run that where you can commit the file."
         )
     elif not baseline.exists:
-        baseline.record(results)
+        found = sum(len(checked.report.findings) for checked in results)
+        baseline.record(results, terms)
         console.tell(
-            f"There was no {baseline.path}, so prose wrote it, with {counted(len(baseline), 'finding')}. "
+            f"There was no {baseline.path}, so prose wrote it, with {counted(found, 'finding')}. "
             "Commit it: from now on, the same command reports only new findings."
         )

@@ -59,18 +59,17 @@ class Tally:
         self._files.update(forms.keys())
         self._documents += 1
 
-    def house(self, listed: set[str]) -> House:
-        """The terms with a spelling that plainly beats another, less those on the wordlist."""
+    def house(self) -> House:
+        """Every term with rival spellings. Where none plainly wins, none loses."""
         rivals: dict[str, list[str]] = defaultdict(list)
         for form in self._uses:
             rivals[subject_of(form)].append(form)
         house = {}
         for subject, forms in rivals.items():
-            if len(forms) > 1 and listed.isdisjoint(form.lower() for form in forms):
+            if len(forms) > 1 and any(map(str.isalpha, forms)):
                 best, *others = sorted(forms, key=self._standing)
                 beaten = [form for form in others if _are_rivals(best, form) and self._beats(best, form)]
-                if beaten and terms.may_recommend(best, others):
-                    house[subject] = (best, *beaten)
+                house[subject] = (best, *beaten) if terms.may_recommend(best, others) else (best,)
         return house
 
     def _standing(self, form: str) -> tuple[object, ...]:
@@ -90,6 +89,14 @@ def _are_rivals(best: str, other: str) -> bool:
     return not best.istitle() and (other.istitle() or not best.isupper())
 
 
+def _is_an_identifier(form: str, scan: Scan) -> bool:
+    """A page whose code has `zipfile` means that module in its prose too, and no zip file."""
+    if not (form.isalpha() and form.islower()):
+        return False
+    document = scan.document
+    return document.source.count(form) > sum(block.text.count(form) for block in document.blocks)
+
+
 def departures(scan: Scan, house: House) -> Iterator[Hit]:
     cased = {subject for subject in house if subject.startswith(terms.CASE)}
     words = {form for subject in house.keys() - cased for form in (subject, *house[subject])}
@@ -99,6 +106,8 @@ def departures(scan: Scan, house: House) -> Iterator[Hit]:
         set(),
     )
     uses = [use for use in terms.collect(scan, watched) if use.form in house.get(use.subject, ())]
+    in_code = {form for form in {use.form for use in uses} if _is_an_identifier(form, scan)}
+    uses = [use for use in uses if use.form not in in_code]
     usual = {subject: Usual(forms[0], 0, forms[0]) for subject, forms in house.items()}
     for hit in terms.report(scan, uses, usual, "Across these files"):
         yield hit._replace(rule=RULE)
