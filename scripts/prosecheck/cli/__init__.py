@@ -32,6 +32,7 @@ COMMANDS = (
     "hook",
     "benchmark",
     "doctor",
+    "completion",
 )
 
 
@@ -43,6 +44,10 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        if ctx.resilient_parsing:  # A shell is asking.
+            from prosecheck.cli.completion import teach
+
+            teach(command)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

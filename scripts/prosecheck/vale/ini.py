@@ -1,4 +1,4 @@
-"""Reading .vale.ini. `configparser` cannot: keys come before any section, and a section's name holds brackets."""
+"""Reading .vale.ini. `configparser` cannot, since keys come before any section and lists add up."""
 
 import os
 import re

@@ -6,9 +6,11 @@ import re
 from prosecheck.config.lists import read_text
 
 _MOST_SPELLINGS = 24
-_ESCAPE = r"\\[^\w\s]"
 _PIECE = re.compile(
-    rf"(?:\((?:\?:)?(?P<group>[\w |'-]*)\)|\[(?P<set>[\w ]+-?|-[\w ]+)\]|(?P<one>{_ESCAPE}|[^\\()[\]{{}}|*+?^$]))(?P<optional>\?)?"
+    r"(?:\((?:\?:)?(?P<group>[\w |'-]*)\)"
+    r"|\[(?P<set>[\w ]+-?|-[\w ]+)\]"
+    r"|(?P<one>\\[^\w\s]|[^\\()[\]{}|*+?^$]))"
+    r"(?P<optional>\?)?"
 )
 
 
