@@ -124,7 +124,7 @@ def test_standard_input_takes_the_format_and_settings_of_its_path(desk):
     assert piped(desk, text, "--stdin-path", "quiet/a.md") == ("quiet/a.md", [])
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("text", "lines"),
     [

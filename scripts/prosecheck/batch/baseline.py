@@ -121,7 +121,7 @@ def _read(path: str) -> tuple[dict[str, list[Entry]], House]:
         raise InputError(path, "is not a prose baseline, so it is left as it is")
     try:
         stored = json.loads(text)
-        if stored[_KEY] != VERSION:
+        if stored[_KEY] > VERSION:
             raise InputError(path, f"is a version {stored[_KEY]} baseline; upgrade prose to read it")
         files = {name: [Entry(*row) for row in rows] for name, rows in stored["files"].items()}
         terms = {subject_of(forms[0]): tuple(forms) for forms in stored["terms"]}

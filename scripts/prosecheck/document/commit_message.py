@@ -18,8 +18,9 @@ _SURELY_A_TRAILER = re.compile(
 def read_commit_message(source: str) -> Document:
     from prosecheck.document.markdown import read_markdown  # Readers are imported on use.
 
-    scissors = _SCISSORS.search(source)
-    text = source[: scissors.start()] if scissors else source
+    text = re.sub(r"\r(?!\n)", "\n", source)
+    scissors = _SCISSORS.search(text)
+    text = text[: scissors.start()] if scissors else text
     # The scissors line shows which comment character this repository uses.
     text = re.sub(rf"(?m)^{re.escape(scissors[1] if scissors else '#')}.*", _blank, text)
     text = _GITS_OWN_SUBJECT.sub(_blank, text).rstrip()
