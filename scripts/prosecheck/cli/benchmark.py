@@ -23,8 +23,10 @@ FOLDER = "prose-benchmark"
 def benchmark() -> None:
     """Compare the back ends on your own documents.
 
+    Run the arms, mark the sheet in a spreadsheet, then score it.
+
     \b
-    Run the arms, mark the sheet in a spreadsheet, then score it:
+    Examples:
       prose benchmark run drafts/ --send-to jev --send-to claude
       prose benchmark score --marked-by person
     """
@@ -57,7 +59,13 @@ def run(
     no_config: bool,
     rule_folders: tuple[str, ...],
 ) -> None:
-    """Run the arms, and put their flags on a sheet that hides which arm raised each."""
+    """Run the arms, and put their flags on a sheet that hides which arm raised each.
+
+    \b
+    Examples:
+      prose benchmark run drafts/
+      prose benchmark run drafts/ --send-to jev
+    """
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
     drafts = _drafts(inputs)
     record = run_arms(folder, drafts, send_to, claude_model, console.tell)
@@ -80,7 +88,12 @@ def run(
 @click.option("--sheet", "sheets", multiple=True, metavar="FILE", help="By default, FOLDER/sheet*.csv.")
 @click.option("--format", "output_format", type=click.Choice(["text", "json"]), default="text")
 def score(folder: str, marked_by: str, sheets: tuple[str, ...], output_format: str) -> None:
-    """Score each arm against the marks on the sheet."""
+    """Score each arm against the marks on the sheet.
+
+    \b
+    Examples:
+      prose benchmark score --marked-by person
+    """
     record = load_record(folder)
     if not record.pool:
         raise InputError(folder, "holds no flags, so there is nothing to score")

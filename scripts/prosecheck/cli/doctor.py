@@ -33,7 +33,12 @@ _PACKAGES = (
 
 @click.command()
 def doctor() -> None:
-    """Show the installation and the configuration in force here, and what is wrong with them."""
+    """Show the installation and the configuration in force here, and what is wrong with them.
+
+    \b
+    Examples:
+      prose doctor
+    """
     results = [*_installation(), *_configuration(), *_hook()]
     for status, message in results:
         console.show(

@@ -39,7 +39,12 @@ def draft() -> None:
 @draft.command()
 @_folder_option
 def status(folder: str) -> None:
-    """Show the latest file of each kind, and a bundle that waits for the Carpenter."""
+    """Show the latest file of each kind, and a bundle that waits for the Carpenter.
+
+    \b
+    Examples:
+      prose draft status --folder rain-barrels
+    """
     latest = drafting.standing(folder)
     rows = {
         "Material": latest.material,
@@ -56,7 +61,12 @@ def status(folder: str) -> None:
 @_folder_option
 @_source_option
 def material(body: str, folder: str, sources: tuple[str, ...]) -> None:
-    """File the Madman's notes as raw-material.md."""
+    """File the Madman's notes as raw-material.md.
+
+    \b
+    Examples:
+      prose draft material notes.md --folder rain-barrels
+    """
     console.show(printable(f"Wrote {drafting.file_material(folder, read(body), sources)}"))
 
 
@@ -69,6 +79,10 @@ def outline(body: str, folder: str, parent: str | None, sources: tuple[str, ...]
     """File the Architect's blueprint as outline-N.md.
 
     It needs the headings Thesis, Target Audience, Structure and Gaps to Fill.
+
+    \b
+    Examples:
+      prose draft outline plan.md --folder rain-barrels
     """
     console.show(printable(f"Wrote {drafting.file_outline(folder, read(body), parent, sources)}"))
 
@@ -82,6 +96,10 @@ def pair(body: str, folder: str, parent: str | None, sources: tuple[str, ...]) -
     """File the Carpenter's draft as draft-N.md, with a copy to edit.
 
     For a rebuild, name the Judge's bundle with --source.
+
+    \b
+    Examples:
+      prose draft pair text.md --folder rain-barrels
     """
     original, copy = drafting.file_pair(folder, read(body), parent, sources)
     console.show(printable(f"Edit {copy}\nLeave {original} as it is: the Judge compares the two."))

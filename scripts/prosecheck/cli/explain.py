@@ -15,7 +15,13 @@ from prosecheck.suggest import did_you_mean
 @no_config_option
 @rules_option
 def explain(rule: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:
-    """Say why a rule matters, with examples. RULE is a name, or a number such as H9 or U14."""
+    """Say why a rule matters, with examples. RULE is a name, or a number such as H9 or U14.
+
+    \b
+    Examples:
+      prose explain binary-contrast
+      prose explain H9
+    """
     catalog = Inputs((), no_config=no_config, rule_folders=rule_folders).config_for(".").catalog
     named = [
         r for r in catalog.rules.values() if r.id.lower() == rule.lower() or rule.upper() in r.numbers.split()

@@ -20,6 +20,11 @@ def hook(mode: str | None, files: str | None) -> None:
     notify  Show you the reply's worst tells. This is the default.
     revise  Ask Claude, once, to rewrite a reply that has too many.
     off     Check neither replies nor files.
+
+    \b
+    Examples:
+      prose hook
+      prose hook notify --files on
     """
     if mode or files:
         settings.store(mode, files == "on" if files else None)

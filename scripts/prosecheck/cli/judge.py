@@ -63,7 +63,13 @@ def report(
     output_format: str,
     no_config: bool,
 ) -> None:
-    """Write judge-report-N.md and print it. No other file is changed."""
+    """Write judge-report-N.md and print it. No other file is changed.
+
+    \b
+    Examples:
+      prose judge report draft-2.md
+      prose judge report draft-2.md --edits my-edits.md --preview
+    """
     _one_from_stdin(findings, resolutions)
     draft, named = _open(draft)
     manuscript = Manuscript(
@@ -83,7 +89,12 @@ def report(
 @judge.command()
 @draft_argument
 def question(draft: str) -> None:
-    """Print the latest report's question, as input for the AskUserQuestion tool."""
+    """Print the latest report's question, as input for the AskUserQuestion tool.
+
+    \b
+    Examples:
+      prose judge question draft-2.md
+    """
     _, record, _ = reopen(*_open(draft))
     console.show(json.dumps(tool_input(record.items, record.route, record.reason), ensure_ascii=False))
 
@@ -107,7 +118,12 @@ def apply(
     resolutions: str | None,
     no_config: bool,
 ) -> None:
-    """Act on the latest report: write the final-draft pair, or the bundle for a rebuild."""
+    """Act on the latest report: write the final-draft pair, or the bundle for a rebuild.
+
+    \b
+    Examples:
+      prose judge apply draft-2.md --route polish --accept F1,F4
+    """
     if not (route or answers):
         raise click.UsageError("give --route polish or --route rebuild")
     if answers and accept is not None:

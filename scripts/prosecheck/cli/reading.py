@@ -30,7 +30,12 @@ _HUMAN_HAND = (
 def reading(
     paths: tuple[str, ...], voice: str | None, judge: bool, no_config: bool, rule_folders: tuple[str, ...]
 ) -> None:
-    """Print what a reader should look for, to hand back with `check --findings`."""
+    """Print what a reader should look for, to hand back with `check --findings`.
+
+    \b
+    Examples:
+      prose reading post.md
+    """
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
     rules: dict[str, Rule] = {}
     material: dict[tuple[str, str], list[str]] = {}

@@ -37,7 +37,12 @@ class _Review(NamedTuple):
 
 @click.group(hidden=True)
 def rewrite() -> None:
-    """The steps of /prose:rewrite and /prose:voice-apply. They may change in any release."""
+    """The steps of /prose:rewrite and /prose:voice-apply. They may change in any release.
+
+    \b
+    Examples:
+      prose rewrite start scratch/ post.md
+    """
 
 
 @rewrite.command()
@@ -45,7 +50,12 @@ def rewrite() -> None:
 @click.argument("path", type=click.Path(readable=False))
 @click.option("--voice", metavar="NAME", help="The voice profile: a name or a file.")
 def start(scratch: str, path: str, voice: str | None) -> None:
-    """Copy a document to a draft in the scratch folder, and check it."""
+    """Copy a document to a draft in the scratch folder, and check it.
+
+    \b
+    Examples:
+      prose rewrite start scratch/ post.md --voice technical
+    """
     source, config = read_source(path), ConfigLoader().for_path(path)
     document = parse(source.text, format_of(path))
     if reason := why_not_judged(document):
@@ -61,7 +71,12 @@ def start(scratch: str, path: str, voice: str | None) -> None:
 @rewrite.command()
 @_scratch_argument
 def review(scratch: str) -> None:
-    """Verify the draft against the original, check it, and say what comes next."""
+    """Verify the draft against the original, check it, and say what comes next.
+
+    \b
+    Examples:
+      prose rewrite review scratch/
+    """
     job = rewriting.resume(scratch)
     if job.rounds >= ROUNDS:
         raise ProseError(f"all {ROUNDS} rounds are used, so go on to save")
@@ -78,7 +93,12 @@ def review(scratch: str) -> None:
 @click.option("--diff", is_flag=True, help="Print the changes, and write nothing.")
 @click.option("--approved", is_flag=True, help="The writer has seen what was lost or invented, and agrees.")
 def save(scratch: str, diff: bool, approved: bool) -> None:
-    """Verify and check the draft once more, and save it as a new file beside the original."""
+    """Verify and check the draft once more, and save it as a new file beside the original.
+
+    \b
+    Examples:
+      prose rewrite save scratch/ --diff
+    """
     job = rewriting.resume(scratch)
     result = _review(job)
     if result.text == result.original.text:

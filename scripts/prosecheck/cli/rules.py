@@ -18,7 +18,13 @@ from prosecheck.report.text import table_lines
 @no_config_option
 @rules_option
 def rules(output_format: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:
-    """List every rule, with its severity in this folder: "judge" where only the Judge runs it."""
+    """List every rule, with its severity in this folder: "judge" where only the Judge runs it.
+
+    \b
+    Examples:
+      prose rules
+      prose rules --format json
+    """
     config = Inputs((), no_config=no_config, rule_folders=rule_folders).config_for(".")
     judging = config.for_judge()
     ordered = sorted(

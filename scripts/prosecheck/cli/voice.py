@@ -56,6 +56,11 @@ def analyze(
     Three pieces of one kind, with 500 words or more in all, are the least that show steady habits.
     The YAML goes to standard output and a summary of the evidence to standard error; with -o, the
     summary goes to standard output.
+
+    \b
+    Examples:
+      prose voice analyze posts/ -o .style/voice.yaml
+      prose voice analyze one.md two.md three.md --name blog
     """
     inputs = Inputs(paths, no_config=no_config)
     items = list(inputs)
@@ -78,7 +83,12 @@ def analyze(
 @format_option("text", "json")
 @no_config_option
 def compare(paths: tuple[str, ...], names: tuple[str, ...], output_format: str, no_config: bool) -> None:
-    """Rank profiles by their distance from a text (0 to 1), and say which habits differ."""
+    """Rank profiles by their distance from a text (0 to 1), and say which habits differ.
+
+    \b
+    Examples:
+      prose voice compare draft.md --voice technical --voice tutorial
+    """
     inputs = Inputs(paths, no_config=no_config)
     entries = []
     for source, document, config in inputs:
@@ -109,7 +119,12 @@ def compare(paths: tuple[str, ...], names: tuple[str, ...], output_format: str, 
 def blend(
     names: tuple[str, ...], weights: str | None, name: str | None, output: str | None, force: bool
 ) -> None:
-    """Mix profiles, given by name or file. Numbers are weighted means; what any avoids stays avoided."""
+    """Mix profiles, given by name or file. Numbers are weighted means; what any avoids stays avoided.
+
+    \b
+    Examples:
+      prose voice blend technical conversational --weights 70,30 -o mix.yaml
+    """
     if len(names) < 2:
         raise ProseError("a blend needs two profiles or more")
     shares, config = blending.shares(weights, len(names)), _config()
@@ -120,7 +135,12 @@ def blend(
 @voice.command("list")
 @format_option("text", "json")
 def list_profiles(output_format: str) -> None:
-    """List your profiles and the built-in ones, and mark the one that the check uses."""
+    """List your profiles and the built-in ones, and mark the one that the check uses.
+
+    \b
+    Examples:
+      prose voice list
+    """
     entries, errors = listing.entries(_config())
     for error in errors:
         console.warn(str(error))
@@ -139,7 +159,12 @@ def list_profiles(output_format: str) -> None:
 @voice.command()
 @click.argument("name", metavar="NAME_OR_FILE")
 def show(name: str) -> None:
-    """Print a profile as YAML."""
+    """Print a profile as YAML.
+
+    \b
+    Examples:
+      prose voice show technical
+    """
     profile = listing.require(name, _config())
     console.show(printable(saving.as_yaml({"name": profile.name} | profile.data).rstrip()))
 
@@ -153,7 +178,13 @@ def show(name: str) -> None:
 )
 @_force_option
 def save(file: str, name: str | None, personal: bool, active: bool, force: bool) -> None:
-    """Validate a YAML profile, and store it where the check finds it: .style/voices/NAME.yaml."""
+    """Validate a YAML profile, and store it where the check finds it: .style/voices/NAME.yaml.
+
+    \b
+    Examples:
+      prose voice save mix.yaml --name docs
+      prose voice save blog.yaml --global
+    """
     profile = library.load_profile(file)
     _expect_content(profile, file)
     name, text = name or profile.name, read_text(file)
