@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
@@ -22,7 +23,7 @@ from prosecheck.judge.marks import find_marks
 from prosecheck.judge.mending import without_marks
 
 MEGABYTE, SENTENCE = 1 << 20, "The pump ran all night. "
-HOSTILE = {
+HOSTILE: dict[str, Callable[[int], tuple[str, str]]] = {
     "[": lambda size: ("Text.", "[" * size),
     "[ in both": lambda size: ("[" * size, "Text " + "[" * size),
     "nested [ ]": lambda size: ("Text.", "[" * (size // 2) + "]" * (size // 2)),
