@@ -30,10 +30,12 @@ TokenIgnores = (:\\w+:)
 RULES = {
     "House/Hedges": "extends: existence\nmessage: \"Cut '%s'.\"\nlevel: suggestion\nignorecase: true\n"
     "tokens: [sort of, 'may(?:be)?', 'no']\nexceptions: [May]\n",
-    "House/Words": "extends: substitution\nmessage: \"Write '%s', not '%s'.\"\nlevel: suggestion\nignorecase: true\n"
-    "action: {name: replace}\nswap:\n  basket: cart\n  e-?shop: store|shop\n  paypal: PayPal\n  'till(s)': 'desk$1'\n",
+    "House/Words": "extends: substitution\nmessage: \"Write '%s', not '%s'.\"\nlevel: suggestion\n"
+    "ignorecase: true\naction: {name: replace}\nswap:\n"
+    "  basket: cart\n  e-?shop: store|shop\n  paypal: PayPal\n  'till(s)': 'desk$1'\n",
     "House/Dashes": "extends: substitution\nmessage: \"'%[2]s' is '%[1]s' here.\"\nswap:\n  Sku: SKU\n",
-    "House/Codes": "extends: existence\nmessage: Spell out %s.\nlevel: warning\nraw: ['\\b[A-Z]{4}', '\\b']\n",
+    "House/Codes": "extends: existence\nmessage: Spell out %s.\nlevel: warning\n"
+    "raw: ['\\b[A-Z]{4}', '\\b']\n",
     "House/Titles": "extends: existence\nmessage: No stop.\nlevel: warning\nscope: heading\nnonword: true\n"
     "tokens: ['\\w+\\.$']\n",
     "House/Spacing": "extends: existence\nmessage: One space.\nnonword: true\ntokens: ['\\. {2}']\n",
@@ -162,3 +164,12 @@ def test_a_missing_or_broken_ini_is_named_and_nothing_is_written(desk, ini, caus
     run = desk.run("init", "--from-vale")
     assert (run.status, cause in run.err) == (2, True)
     assert not (desk.folder / ".style").exists()
+
+
+def test_a_long_list_of_cased_terms_runs_within_its_time(desk):
+    swaps = "".join(f"  Item{number}: item{number}\n" for number in range(600))
+    desk.write("styles/Long/Terms.yml", f"extends: substitution\nmessage: Use %s.\nswap:\n{swaps}")
+    desk.write(".vale.ini", "StylesPath = styles\n[*]\nBasedOnStyles = Long\n")
+    desk.run("init", "--from-vale")
+    text = "It is on the list. " * 500 + "So is the Item599-like one, but not item7.\n"
+    assert [f["message"] for f in desk.found(text, "vale-long-terms")] == ["Use item599."]

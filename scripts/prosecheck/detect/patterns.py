@@ -28,10 +28,21 @@ def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> It
         places[number] = list(range(len(scan.sentences)))
     for number in sorted(places):
         pattern = catalog.pattern(number)
-        if pattern.rule in rules:
+        if pattern.rule in rules and (pattern.built_in or _may_match(pattern, scan, budget)):
             for window in windows.worth_trying(pattern, places[number]):
                 if positions.holds(pattern.where, window[0], window[-1]):
                     yield from _matches(pattern, window, budget)
+
+
+def _may_match(pattern: Pattern, scan: Scan, budget: regexes.TimeBudget) -> bool:
+    """One look at the whole text rules out most of a long list of terms, within the rule's time.
+
+    That is sound only where the expression sees nothing around its match and cannot run on.
+    """
+    if pattern.sentences > 1 or regexes.built_in(r"[$^*+{]|\(\?(?!:)|\\[ABGKZzn]").search(pattern.regex):
+        return True
+    text = "\n".join([sentence.text for sentence in scan.sentences])
+    return any(budget.matches(pattern.rule, pattern.regex, text, pattern.cased))
 
 
 def compile_all(catalog: Catalog) -> None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from time import monotonic
+from time import thread_time
 from typing import Any
 
 SECONDS_PER_RULE = 0.25
@@ -33,12 +33,13 @@ class TimeBudget:
     def matches(self, rule: str, expression: str, text: str, cased: bool = False) -> Iterator[re.Match[str]]:
         if rule in self.exhausted:
             return
-        compiled, began = _interruptible(expression, cased), monotonic()
+        compiled, began = _interruptible(expression, cased), thread_time()
         try:
             left = max(self._allowance - self._spent.get(rule, 0), 1e-6)
-            found = list(compiled.finditer(text, timeout=left))
+            # Keep the interpreter lock and count CPU time, or a rule would pay for the work of other threads.
+            found = list(compiled.finditer(text, timeout=left, concurrent=False))
         except (TimeoutError, MemoryError):
             self.exhausted.append(rule)
             return
-        self._spent[rule] = self._spent.get(rule, 0) + monotonic() - began
+        self._spent[rule] = self._spent.get(rule, 0) + thread_time() - began
         yield from found
