@@ -12,8 +12,8 @@ from prosecheck.cli import prose
 def commands(command=prose, words=()):
     yield words
     if isinstance(command, click.Group):
-        for name in command.list_commands(None):
-            yield from commands(command.get_command(None, name), (*words, name))
+        for name in command.list_commands(click.Context(command)):
+            yield from commands(command.get_command(click.Context(command), name), (*words, name))
 
 
 def parse(command, arguments):
@@ -23,7 +23,7 @@ def parse(command, arguments):
             parse(inner, rest)
 
 
-@pytest.mark.parametrize("words", commands(), ids=" ".join)
+@pytest.mark.parametrize("words", list(commands()), ids=" ".join)
 def test_help_has_examples_that_parse(desk, monkeypatch, words):
     monkeypatch.setattr(
         click.Path, "convert", lambda self, value, *_: value

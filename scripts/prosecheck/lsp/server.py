@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from lsprotocol import types
-from pygls.capabilities import get_capability
 from pygls.lsp.server import LanguageServer
 
 from prosecheck import __version__
@@ -127,8 +126,10 @@ def build() -> Server:
     async def hover(params: types.HoverParams) -> types.Hover | None:
         if (found := await server.current(params.text_document.uri)) is None:
             return None
-        kinds = get_capability(server.client_capabilities, "text_document.hover.content_format") or ()
-        as_markdown = types.MarkupKind.Markdown in kinds
+        can = server.client_capabilities.text_document
+        as_markdown = bool(
+            can and can.hover and types.MarkupKind.Markdown in (can.hover.content_format or ())
+        )
         return answers.hover(found, server.positions(found.buffer), params.position, as_markdown)
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
@@ -136,7 +137,8 @@ def build() -> Server:
         is_wanted = not params.context.only or types.CodeActionKind.QuickFix in params.context.only
         if not is_wanted or (found := await server.current(params.text_document.uri)) is None:
             return []
-        is_versioned = get_capability(server.client_capabilities, "workspace.workspace_edit.document_changes")
+        can = server.client_capabilities.workspace
+        is_versioned = can and can.workspace_edit and can.workspace_edit.document_changes
         work = server.worker.submit(
             answers.quick_fixes, found, server.positions(found.buffer), params.range, bool(is_versioned)
         )
