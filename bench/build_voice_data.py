@@ -18,7 +18,7 @@ FEATURES = {"word": 1000, "mark": 14, "opening": 100, "pair": 400}
 
 
 def measured_authors(folder: Path) -> dict[str, list[Row]]:
-    """The writers that `bench/voice.py` measures on. No table is built from their text."""
+    """The writers that `bench/voice_profiles.py` measures on. No table is built from their text."""
     by_author = defaultdict(list)
     for row in rows(folder, "tech-human"):
         if row.get("author"):

@@ -30,10 +30,15 @@ def check_document(
     claims: list[Claim] | None = None,
 ) -> Report:
     """`claims` are a model's findings. None means that no model has read the document."""
+    return check_scan(path, Scan(document, config), voice, claims)
+
+
+def check_scan(path: str, scan: Scan, voice: str | None, claims: list[Claim] | None) -> Report:
+    document, config = scan.document, scan.config
     words = len(document.words)
     if reason := why_not_judged(document):
         return Report(path, words, None, None, {}, (), {}, notes=(reason,))
-    scan, rules = Scan(document, config), config.catalog.rules
+    rules = config.catalog.rules
     # A tell that is off still runs, so that it keeps other rules off its words.
     detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
     voice_result = assess_voice(scan, voice)
@@ -65,6 +70,7 @@ def check_document(
         notes=tuple(notes),
         hidden=tuple(finding for finding in graded if finding.severity == NONE),
         idle_comments=tuple(idle),
+        timed_out=bool(detected.notes),
     )
     return rescored(report, findings, config)
 

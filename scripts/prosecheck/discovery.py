@@ -2,8 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-
-from pathspec import GitIgnoreSpec
+from typing import TYPE_CHECKING
 
 from prosecheck.config import ConfigLoader
 from prosecheck.config.globs import is_valid_glob
@@ -11,7 +10,10 @@ from prosecheck.document import is_document
 from prosecheck.document.source import read_source
 from prosecheck.errors import ConfigError, InputError
 
-Ignore = tuple[str, GitIgnoreSpec]
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+Ignore = tuple[str, "GitIgnoreSpec"]
 
 
 def documents_under(
@@ -75,6 +77,8 @@ def _ignore_in(folder: str) -> list[Ignore]:
         lines = read_source(os.path.join(folder, ".gitignore")).text.splitlines()
     except InputError:
         return []
+    from pathspec import GitIgnoreSpec
+
     return [(folder, GitIgnoreSpec.from_lines(filter(is_valid_glob, lines)))]  # As git does.
 
 

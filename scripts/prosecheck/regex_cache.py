@@ -1,4 +1,4 @@
-"""Regular expressions kept on disk as compiled programs. `re` compiles in Python, which a hook cannot afford.
+"""Regular expressions kept on disk as compiled programs, since compiling would take most of a short run.
 
 This leans on private parts of `re`. A program is stored only if it rebuilds into an object equal to the
 one that `re` made, and only the same build of Python reads it. Anything amiss leaves the work to `re`.
@@ -15,14 +15,18 @@ from prosecheck import shelf, storage
 
 _FOLDER = os.path.dirname(__file__)
 _NAME = "regexes-" + storage.short_name(_FOLDER + sys.version)
+_COMMANDS_OWN = _NAME + "-commands"
+_MOST_PROGRAMS = 2000  # Past this, most are of rules that have since changed.
 _COMPILER: Any = getattr(re, "_compiler", None)
 # A program is looked up by its source, so changed rules leave the cache incomplete but never wrong.
 _KEY = (sys.version, storage.stamp([__file__]))
 
+Programs = dict[tuple[str, int], tuple[Any, ...]]
 
-def use() -> bool:
+
+def use(name: str = _NAME) -> bool:
     """From now on this process compiles from the cache. False if the cache has yet to be filled."""
-    found = shelf.load(_NAME, _KEY)
+    found = shelf.load(name, _KEY)
     if not found or not found[0]:
         return found is not None
     programs, compile_anew = found[0], _COMPILER.compile
@@ -51,17 +55,8 @@ def _program(compiled: re.Pattern[str], flags: int) -> tuple[Any, ...]:
     return compiled.flags, code.tobytes(), compiled.groups, dict(compiled.groupindex), by_number
 
 
-def fill(work: Callable[[], None]) -> None:
-    """Keeps every expression that `work` compiles, unless no file of the engine has changed since."""
-    files = (os.path.join(parent, name) for parent, _, names in os.walk(_FOLDER) for name in names)
-    engine = storage.stamp(sorted(path for path in files if path.endswith((".py", ".yaml"))))
-    if (found := shelf.load(_NAME, _KEY)) and found[1] == engine:
-        return
-    programs: dict[tuple[str, int], tuple[Any, ...]] = {}
-    compile_anew = getattr(_COMPILER, "compile", None)
-
+def _keeping(compile_anew: Callable[[Any, int], Any], programs: Programs) -> Callable[[Any, int], Any]:
     def compile_and_keep(source: Any, flags: int = 0) -> Any:
-        assert compile_anew
         compiled = compile_anew(source, flags)
         try:
             program = _program(compiled, flags)
@@ -71,7 +66,33 @@ def fill(work: Callable[[], None]) -> None:
             pass
         return compiled
 
-    if compile_anew:
-        _COMPILER.compile = compile_and_keep
+    return compile_and_keep
+
+
+def fill(work: Callable[[], None]) -> None:
+    """Keeps every expression that `work` compiles, unless no file of the engine has changed since."""
+    files = (os.path.join(parent, name) for parent, _, names in os.walk(_FOLDER) for name in names)
+    engine = storage.stamp(sorted(path for path in files if path.endswith((".py", ".yaml"))))
+    if (found := shelf.load(_NAME, _KEY)) and found[1] == engine:
+        return
+    programs: Programs = {}
+    if hasattr(_COMPILER, "compile"):
+        _COMPILER.compile = _keeping(_COMPILER.compile, programs)
     work()
     shelf.save(_NAME, _KEY, programs, engine)
+
+
+def use_and_grow() -> Callable[[], None]:
+    """As `use`, for a command, which nobody warms. Calling the result adds what it had to compile."""
+    fresh: Programs = {}
+    if hasattr(_COMPILER, "compile"):
+        _COMPILER.compile = _keeping(_COMPILER.compile, fresh)
+        use(_COMMANDS_OWN)
+
+    def save() -> None:
+        if fresh:
+            found = shelf.load(_COMMANDS_OWN, _KEY)
+            old = found[0] if found and len(found[0]) < _MOST_PROGRAMS else {}
+            shelf.save(_COMMANDS_OWN, _KEY, {key: old[key] for key in list(old)} | fresh)
+
+    return save

@@ -108,6 +108,7 @@ class Report(NamedTuple):
     hidden: tuple[Finding, ...] = ()  # The tells that the gate hides for standing alone.
     idle_comments: tuple[Remark, ...] = ()  # Those of the notes that are about a silencing comment.
     old_findings: int = 0  # How many a baseline or `--changed` left out.
+    timed_out: bool = False  # A team's rule was skipped for taking too long.
 
 
 class Undecided(NamedTuple):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def write_atomic(path: str, data: bytes, *, replace: bool = True) -> None:
+def write_atomic(path: str, data: bytes, *, replace: bool = True, durable: bool = True) -> None:
     """Leave either the old file or the new one, with the old permissions, whatever interrupts."""
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
@@ -30,7 +30,8 @@ def write_atomic(path: str, data: bytes, *, replace: bool = True) -> None:
                     os.chmod(temporary, os.stat(target).st_mode & 0o7777)
                 stream.write(data)
                 stream.flush()
-                os.fsync(stream.fileno())
+                if durable:
+                    os.fsync(stream.fileno())
             if replace:
                 os.replace(temporary, target)
             else:

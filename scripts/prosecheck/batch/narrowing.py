@@ -1,16 +1,19 @@
 """A report cut down to what is new."""
 
 from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from prosecheck.batch.changes import Changed
 from prosecheck.checking import rescored
 from prosecheck.config.model import Config
 from prosecheck.findings import Finding
 from prosecheck.report.safe_text import counted
 from prosecheck.results import Report
 
+if TYPE_CHECKING:
+    from prosecheck.batch.changes import Changed
 
-def only_new(report: Report, config: Config, known: Collection[Finding], changed: Changed | None) -> Report:
+
+def only_new(report: Report, config: Config, known: Collection[Finding], changed: "Changed | None") -> Report:
     """The gate has seen the old tells, so a new one beside them is graded as having company."""
     rules = config.catalog.rules
     new = [

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
+from prosecheck.batch.remembering import Remembering
 from prosecheck.batch.step import Checked, Settings, Steps, Task
-from prosecheck.batch.workers import Fault, Workers, worker_count
+from prosecheck.batch.workers import Fault
 from prosecheck.config import ConfigLoader
 from prosecheck.detect.consistency.house_terms import House, Tally, subject_of
 from prosecheck.detect.consistency.terms import listed_spellings
@@ -26,30 +27,45 @@ def check_files(
     beside: Sequence[Task] = (),
     kept_terms: House | None = None,
     jobs: int | None = None,
+    use_cache: bool = True,
     progress: Progress = lambda stage, done, total: None,
 ) -> Outcome:
     """The files `beside` the tasks only count toward the usual spellings, and `kept_terms` overrule those."""
     if not tasks:
         return Outcome([], {})
-    files, votes = len(tasks) + len(beside), _Votes(settings.loader())
+    kept = kept_terms or {}
+    with closing(Remembering(settings, jobs, use_cache)) as steps:
+        own, others = list(map(steps.admit, tasks)), list(map(steps.admit, beside))
+        return steps.whole_run(own, others, kept, lambda: _run(own, others, kept, settings, steps, progress))
+
+
+def _run(
+    tasks: list[Task],
+    beside: list[Task],
+    kept: House,
+    settings: Settings,
+    steps: Remembering,
+    progress: Progress,
+) -> Outcome:
+    votes = _Votes(settings.loader())
     results: list[Checked | Fault] = []
-    with closing(Workers(settings, worker_count(files, jobs))) as workers:
-        for task, result in zip(tasks, workers.map(Steps.check, [(task,) for task in tasks]), strict=True):
-            if isinstance(result, Checked):
-                votes.add(task, result.terms)
-                result = result._replace(terms={})
-            results.append(result)
-            progress("Checking", len(results), len(tasks))
-        for done, terms in enumerate(workers.map(Steps.count_terms, [(task,) for task in beside])):
-            if isinstance(terms, dict):
-                votes.add(beside[done], terms)
-            progress("Counting terms", done + 1, len(beside))
-        strays, house = votes.settle(kept_terms or {})
-        again = [number for number, task in enumerate(tasks) if task.path in strays]
-        calls = [(tasks[number], results[number], strays[tasks[number].path]) for number in again]
-        for done, result in enumerate(workers.map(Steps.hold_to_house, calls)):
-            results[again[done]] = result
-            progress("Comparing terms", done + 1, len(again))
+    step = Steps.check_among_others if len(tasks) + len(beside) > 1 or kept else Steps.check
+    for task, result in zip(tasks, steps.map(step, [(task,) for task in tasks]), strict=True):
+        if isinstance(result, Checked):
+            votes.add(task, result.terms)
+            result = result._replace(terms={})
+        results.append(result)
+        progress("Checking", len(results), len(tasks))
+    for done, terms in enumerate(steps.map(Steps.count_terms, [(task,) for task in beside])):
+        if isinstance(terms, dict):
+            votes.add(beside[done], terms)
+        progress("Counting terms", done + 1, len(beside))
+    strays, house = votes.settle(kept)
+    again = [number for number, task in enumerate(tasks) if task.path in strays]
+    calls = [(tasks[number], results[number], strays[tasks[number].path]) for number in again]
+    for done, result in enumerate(steps.map(Steps.hold_to_house, calls)):
+        results[again[done]] = result
+        progress("Comparing terms", done + 1, len(again))
     return Outcome(results, house)
 
 

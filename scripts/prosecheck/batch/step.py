@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prosecheck.batch.anchors import anchor
-from prosecheck.checking import check_document, rescored
+from prosecheck.checking import check_scan, rescored
 from prosecheck.config import ConfigLoader
 from prosecheck.detect.consistency import house_terms
 from prosecheck.detect.handed_in import Claim
@@ -59,15 +59,23 @@ class Steps:
         self._loader = settings.loader()
 
     def check(self, task: Task) -> Checked:
-        document, config = task.document(), self._loader.for_path(task.path)
-        report = check_document(task.path, document, config, voice=self._voice, claims=task.claims)
-        rules = config.catalog.rules
-        anchors = {f: anchor(f, document, rules[f.rule]) for f in (*report.findings, *report.hidden)}
-        return Checked(report, anchors, _terms(Scan(document, config)))
+        return self._checked(task, self._scan(task))
+
+    def check_among_others(self, task: Task) -> Checked:
+        scan = self._scan(task)
+        return self._checked(task, scan)._replace(terms=_terms(scan))
+
+    def _scan(self, task: Task) -> Scan:
+        return Scan(task.document(), self._loader.for_path(task.path))
+
+    def _checked(self, task: Task, scan: Scan) -> Checked:
+        report, rules = check_scan(task.path, scan, self._voice, task.claims), scan.config.catalog.rules
+        anchors = {f: anchor(f, scan.document, rules[f.rule]) for f in (*report.findings, *report.hidden)}
+        return Checked(report, anchors, {})
 
     def count_terms(self, task: Task) -> dict[str, int]:
         """For a file that is not checked, but has a say in how terms are spelled."""
-        return _terms(Scan(task.document(), self._loader.for_path(task.path)))
+        return _terms(self._scan(task))
 
     def hold_to_house(self, task: Task, checked: Checked, house: house_terms.House) -> Checked:
         """Where the run has settled a term, that overrules the file's own majority."""

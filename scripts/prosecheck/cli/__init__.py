@@ -1,5 +1,6 @@
 """The `prose` command. Each subcommand's module is imported only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -9,7 +10,7 @@ from typing import Any
 
 import click
 
-from prosecheck import __version__
+from prosecheck import __version__, regex_cache
 from prosecheck.cli.console import complain
 from prosecheck.errors import ProseError
 
@@ -86,4 +87,11 @@ def main(argv: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    prose(argv, prog_name="prose")
+    # A check makes millions of objects and few cycles, so the usual collections would be wasted.
+    gc.set_threshold(200_000, 5, 5)
+    keep_regexes = regex_cache.use_and_grow()
+    try:
+        prose(argv, prog_name="prose")
+    finally:
+        keep_regexes()
+        gc.freeze()  # Spares the last collection, as Python exits.

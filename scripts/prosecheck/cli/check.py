@@ -1,10 +1,10 @@
 """`prose check`"""
 
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 import click
 
-from prosecheck.batch.baseline import Baseline
 from prosecheck.batch.narrowing import only_new
 from prosecheck.batch.run import Outcome, check_files
 from prosecheck.batch.step import Checked, Settings, Task
@@ -12,10 +12,14 @@ from prosecheck.cli import console, reports, selection
 from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument, read, rules_option
 from prosecheck.detect.handed_in import parse_claims
 from prosecheck.errors import InputError
+from prosecheck.findings import LOW
 from prosecheck.report.locations import Shown
-from prosecheck.results import FAIL, WARN
+from prosecheck.results import FAIL, WARN, Report
 
-_FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "never": ()}
+if TYPE_CHECKING:
+    from prosecheck.batch.baseline import Baseline
+
+_FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "finding": (FAIL, WARN), "never": ()}
 
 
 @click.command()
@@ -30,7 +34,7 @@ _FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "never": ()}
     "--fail-on",
     type=click.Choice(list(_FAILING)),
     default="fail",
-    help="The verdict from which the exit status is 1; by default, fail.",
+    help="What makes the exit status 1: a FAIL (the default), a warning, or any finding above LOW.",
 )
 @click.option("--changed", "ref", metavar="REF", help="Report only on lines changed since a git commit.")
 @click.option(
@@ -52,6 +56,7 @@ _FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "never": ()}
     metavar="N",
     help="How many files to check at once; by default, one a core when there are many.",
 )
+@click.option("--no-cache", is_flag=True, help="Check every file afresh, and keep no result.")
 @click.option("-o", "--output", metavar="FILE", help="Save the report. Only an earlier report is replaced.")
 @no_config_option
 @rules_option
@@ -69,6 +74,7 @@ def check(
     stdin_path: str | None,
     commit_message: bool,
     jobs: int | None,
+    no_cache: bool,
     output: str | None,
     no_config: bool,
     rule_folders: tuple[str, ...],
@@ -106,7 +112,13 @@ def check(
     settings = Settings(not no_config, rule_folders, voice)
     with closing(console.Progress()) as progress:
         outcome = check_files(
-            chosen, settings, beside=beside, kept_terms=kept_terms, jobs=jobs, progress=progress
+            chosen,
+            settings,
+            beside=beside,
+            kept_terms=kept_terms,
+            jobs=jobs,
+            use_cache=not no_cache,
+            progress=progress,
         )
     results = _without_faults(chosen, outcome, inputs)
     if baseline is not None:
@@ -132,17 +144,23 @@ def check(
         reports.save(output, text)
     elif text:
         console.show(text)
-    has_failed = any(file.report.verdict in _FAILING[fail_on] for file in files)
-    raise SystemExit(2 if inputs.errors else int(has_failed))
+    raise SystemExit(2 if inputs.errors else int(any(_fails(file.report, fail_on) for file in files)))
 
 
-def _baseline(path: str | None, update: bool, prune: bool, *, is_partial: bool) -> Baseline | None:
+def _fails(report: Report, fail_on: str) -> bool:
+    has_finding = fail_on == "finding" and any(finding.severity != LOW for finding in report.findings)
+    return has_finding or report.verdict in _FAILING[fail_on]
+
+
+def _baseline(path: str | None, update: bool, prune: bool, *, is_partial: bool) -> "Baseline | None":
     if update and prune:
         raise click.UsageError("give --update-baseline or --prune-baseline, not both")
     if (update or prune) and (is_partial or not path):
         raise click.UsageError("to write a baseline, name it with --baseline FILE and leave out --changed")
     if not path:
         return None
+    from prosecheck.batch.baseline import Baseline
+
     baseline = Baseline(path)
     if not baseline.exists and (prune or is_partial):
         raise InputError(path, "is missing: write it first, with just --baseline FILE")

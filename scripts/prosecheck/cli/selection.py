@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from prosecheck.batch.baseline import Baseline
-from prosecheck.batch.changes import Changed, Changes
 from prosecheck.batch.step import Checked, Task
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, read
@@ -13,6 +12,10 @@ from prosecheck.detect.handed_in import Claim, share_out
 from prosecheck.document import format_of
 from prosecheck.document.commit_message import COMMIT_MESSAGE
 from prosecheck.report.safe_text import counted
+
+if TYPE_CHECKING:
+    from prosecheck.batch.baseline import Baseline
+    from prosecheck.batch.changes import Changed
 
 
 def tasks_for(inputs: Inputs, stdin_path: str | None, is_commit_message: bool) -> list[Task]:
@@ -39,8 +42,10 @@ def with_claims(tasks: list[Task], claims: list[Claim], inputs: Inputs) -> list[
     return [task._replace(claims=shares[task.path]) for task in tasks if task.path in shares]
 
 
-def changed_lines(tasks: list[Task], ref: str, inputs: Inputs) -> dict[str, Changed]:
+def changed_lines(tasks: list[Task], ref: str, inputs: Inputs) -> dict[str, "Changed"]:
     """For each file that has any."""
+    from prosecheck.batch.changes import Changes
+
     changes, found = Changes(ref), {}
     for task in tasks:
         with inputs.guarding(task.path):
@@ -54,7 +59,7 @@ def changed_lines(tasks: list[Task], ref: str, inputs: Inputs) -> dict[str, Chan
 
 
 def settle_baseline(
-    baseline: Baseline, results: Sequence[Checked], terms: House, *, update: bool, prune: bool
+    baseline: "Baseline", results: Sequence[Checked], terms: House, *, update: bool, prune: bool
 ) -> None:
     """Write the baseline if that is due."""
     before = len(baseline)
