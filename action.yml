@@ -21,7 +21,7 @@ inputs:
     description: A voice profile, by name or file.
     default: ""
   fail-on:
-    description: The verdict from which the step fails, one of fail, warn, and never.
+    description: What fails the step, one of fail, warn, finding, and never.
     default: fail
   sarif:
     description: Save the findings to this SARIF file, in place of annotations.

@@ -24,7 +24,7 @@ def cases(kind):
         pytest.param(name, text, id=f"{name}-{number}")
         for name, rule in RULES.items()
         for number, text in enumerate(EXAMPLES[name].get(kind, []))
-        if rule.by_code or rule.category == "voice" and not rule.question
+        if rule.by_code or (rule.category == "voice" and not rule.question)
     ]
 
 

@@ -55,8 +55,8 @@ You need a spare disk and about ten minutes.
 had stopped. We restarted the workers, and nothing changed. Forty minutes later she noticed that a
 certificate had expired at midnight. We renewed it, and orders resumed at 03:20. We learned to put
 expiry dates on the team calendar.""",
-    "analytical": """We measured build times for 1,240 commits. The median fell from 9.1 minutes to 6.4, a drop
-of 30%, while the 95th percentile rose by 4%. Builds with a warm cache were 2.2 times as fast compared
+    "analytical": """We measured build times for 1,240 commits. The median fell from 9.1 minutes to 6.4,
+a drop of 30%, while the 95th percentile rose by 4%. Builds with a warm cache were 2.2 times as fast compared
 with cold ones. The results suggest that cache misses explain most of the slow tail, although the sample
 covers one repository.""",
     "reference": """## `open_queue(name, size)`

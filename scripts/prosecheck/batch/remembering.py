@@ -27,12 +27,15 @@ class Remembering:
             self._keys[task.path] = self._cache.key_of(task)
         return task
 
-    def whole_run(self, tasks: Sequence[Task], beside: Sequence[Task], run: Callable[[], Result]) -> Result:
+    def whole_run(
+        self, tasks: Sequence[Task], beside: Sequence[Task], given: object, run: Callable[[], Result]
+    ) -> Result:
+        """`given` is whatever else the outcome rests on."""
         slot = ["run", *(task.path for task in tasks), "", *(task.path for task in beside)]
         keys = [self._keys.get(task.path) for task in (*tasks, *beside)]
         if not self._cache or len(keys) < 2 or None in keys:
             return run()
-        key = digest(len(tasks), *keys)
+        key = digest(len(tasks), given, *keys)
         result: Result | None = self._cache.load(slot, key)
         if result is None:
             result = run()
