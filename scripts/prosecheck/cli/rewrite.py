@@ -82,7 +82,7 @@ def review(scratch: str) -> None:
         raise ProseError(f"all {ROUNDS} rounds are used, so go on to save")
     result, job = _review(job), job._replace(rounds=job.rounds + 1)
     job.record()
-    report = outline(result.after._replace(path=job.draft), result.config.catalog.rules, show_all=False)
+    report = outline(result.after._replace(path=job.draft), result.config.catalog.rules, show_all=True)
     console.show(render_differences(result.differences, job.shown, job.draft) + "\n")
     console.show(render_text(report, 0) + "\n")
     console.show(f"{_scores(result)}\nRound {job.rounds} of {ROUNDS}. Next: {_next_step(job, result)}")

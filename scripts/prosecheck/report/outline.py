@@ -78,7 +78,8 @@ def _sections(report: Report, rules: dict[str, Rule], show_all: bool) -> Iterato
     yield _set_aside("Dismissed on reading", report.dismissed)
     yield _set_aside("Rejected from the reader's findings", report.rejected)
     signals = [
-        f'Line {sign.line}, {sign.kind}: "{one_line(sign.quote, 90)}"' for sign in report.human_signals
+        f'Line {sign.line}, {sign.kind.rstrip(".")}: "{one_line(sign.quote, 90)}"'
+        for sign in report.human_signals
     ]
     yield Section("Signs of a human hand", [signals] if signals else [])
     targets: list[tuple[str, ...]] = [(t.name, t.value, t.target, t.status) for t in report.targets]

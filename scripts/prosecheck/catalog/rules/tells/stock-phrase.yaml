@@ -602,7 +602,7 @@ phrases:
       - (stand~|stood) (poised|at the brink|on the brink|on the threshold)
       - (is|are) poised to (become|play|make|reshape|redefine|change)
   # Advice, answers and business writing.
-  - message: '"{quote}" is advice that would fit any task. Say what to do, or what comes of it.'
+  - message: '"{quote}" would fit any subject. Say what is particular here, or cut it.'
     match:
       - to (suit|fit|meet) your (specific|unique|individual) (needs|situation|goals|preferences)
       - (your|their) (specific|unique|individual) (needs|circumstances|goals) and
