@@ -13,7 +13,13 @@ RESTARTS = "PROSE_RESTARTS"
 
 
 def launch(*command: str) -> None:
-    arguments = [*command, *sys.argv[1:]]
+    try:
+        start([*command, *sys.argv[1:]])
+    except KeyboardInterrupt:  # Before the engine is there to answer it.
+        sys.exit(130)
+
+
+def start(arguments: "list[str]") -> None:
     restarts = len(os.environ.pop(RESTARTS, ""))
     if not activate():
         python = find_or_install(restarts)

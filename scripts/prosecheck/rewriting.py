@@ -50,7 +50,7 @@ def resume(folder: str) -> Rewrite:
         raise InputError(folder, "holds no rewrite; run `start` first")
     try:
         entry = json.loads(read_source(path).text)
-    except ValueError:
+    except (ValueError, RecursionError):
         entry = None
     match entry:
         case {"version": 1, "original": str(original), "voice": str() | None as voice, "rounds": int(rounds)}:

@@ -1,6 +1,6 @@
 """Writing files whole or not at all, and the cache of compiled data.
 
-The hook imports this module, so it keeps to `os` and `marshal`.
+The hook imports this module, so it keeps to `os`, `time` and `marshal`.
 """
 
 from __future__ import annotations
@@ -8,6 +8,7 @@ from __future__ import annotations
 import marshal
 import os
 import sys
+import time
 
 from prosecheck import __version__
 from prosecheck.errors import InputError
@@ -17,17 +18,26 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import Any
 
+_KEPT_SECONDS = 30 * 24 * 3600
+_SWEEP_SECONDS = 24 * 3600
+
 
 def write_atomic(path: str, data: bytes, *, replace: bool = True, durable: bool = True) -> None:
     """Leave either the old file or the new one, with the old permissions, whatever interrupts."""
     target = os.path.realpath(path)
     folder, name = os.path.split(target)
     temporary = os.path.join(folder, f".{name[:40]}.{os.urandom(6).hex()}.tmp")
+    is_replacing = replace and os.path.lexists(target)
+    if is_replacing and not os.path.isfile(target):
+        raise InputError(path, "is not an ordinary file, so it is left as it is")
+    if is_replacing and not os.access(target, os.W_OK):
+        raise InputError(path, "is read-only, so it is left as it is")
     try:
         try:
-            with open(temporary, "xb") as stream:
-                if replace and os.path.exists(target):
-                    os.chmod(temporary, os.stat(target).st_mode & 0o7777)
+            mode = 0o600 if is_replacing else 0o666  # Nobody else may open it before it has its rights.
+            with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as stream:
+                if is_replacing:
+                    _copy_rights(target, temporary)
                 stream.write(data)
                 stream.flush()
                 if durable:
@@ -43,6 +53,24 @@ def write_atomic(path: str, data: bytes, *, replace: bool = True, durable: bool 
         raise InputError(path, "exists already, and is left as it is") from None
     except OSError as error:
         raise InputError(path, f"could not be written: {error.strerror}") from None
+
+
+def _copy_rights(old: str, new: str) -> None:
+    """The mode, and the group, owner and access lists as far as this user may set them."""
+    status = os.stat(old)
+    try:
+        if sys.platform != "win32":
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+    except OSError:
+        pass
+    try:
+        if sys.platform == "linux":
+            for name in os.listxattr(old):
+                os.setxattr(new, name, os.getxattr(old, name))
+    except OSError:
+        pass
+    os.chmod(new, status.st_mode & 0o7777)
 
 
 def _publish_new(temporary: str, target: str) -> None:
@@ -104,6 +132,22 @@ def save_bytes(name: str, data: bytes) -> None:
         os.makedirs(os.path.dirname(entry_path(name)), mode=0o700, exist_ok=True)
         write_atomic(entry_path(name), data)
     except (OSError, InputError):
+        return
+    sweep(os.path.dirname(entry_path(name)))
+
+
+def sweep(folder: str) -> None:
+    """Once a day at most, drop a cache folder's entries that nothing has read or written for a month."""
+    marker, now = os.path.join(folder, "swept"), time.time()
+    try:
+        if os.path.exists(marker) and now - os.stat(marker).st_mtime < _SWEEP_SECONDS:
+            return
+        with open(marker, "w"), os.scandir(folder) as entries:
+            for entry in entries:
+                status = entry.stat()
+                if entry.is_file() and now - max(status.st_mtime, status.st_atime) > _KEPT_SECONDS:
+                    os.unlink(entry.path)
+    except OSError:
         return
 
 

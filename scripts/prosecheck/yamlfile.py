@@ -5,13 +5,14 @@ from typing import Any, NoReturn
 
 import yaml
 
-from prosecheck.document.source import read_source
+from prosecheck.document.source import MAX_BYTES, read_source
 from prosecheck.errors import ConfigError, InputError
+from prosecheck.limits import MAX_DATA_DEPTH, PastLimit, too_deep
 
-MAX_DEPTH = 40
 MAX_NODES = 200_000
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Key = tuple[str | int, ...]
 
 
@@ -26,12 +27,14 @@ class YamlFile:
         except InputError as error:
             raise ConfigError(path, None, error.reason) from None
         try:
-            self._check_size(text)
+            check_size(text)
             loader = _Loader(text)
             node = loader.get_single_node()
             if node is not None:
                 self._note_lines(node, ())
             data = loader.construct_document(node) if node is not None else None
+        except PastLimit as error:
+            raise ConfigError(path, error.line, str(error)) from None
         except yaml.MarkedYAMLError as error:
             mark = error.problem_mark or error.context_mark
             line = min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else None
@@ -40,6 +43,8 @@ class YamlFile:
             raise ConfigError(path, line, f"broken YAML: {problem}") from None
         except (yaml.YAMLError, ValueError) as error:
             raise ConfigError(path, None, f"broken YAML: {str(error).splitlines()[0]}") from None
+        except (LookupError, AttributeError):  # PyYAML's answer to `!!bool perhaps`.
+            raise ConfigError(path, None, "broken YAML: a value does not suit its !! tag") from None
         if not isinstance(data, dict | None):
             raise ConfigError(path, 1, "expected lines of the form `key: value`")
         self.data: dict[Any, Any] = data or {}
@@ -51,27 +56,6 @@ class YamlFile:
     def fail(self, key: Key, expected: str) -> NoReturn:
         name = ".".join(part for part in key if isinstance(part, str))
         raise ConfigError(self.path, self.line_of(*key) or 1, f"{name}: {expected}")
-
-    def _check_size(self, text: str) -> None:
-        """Count what aliases would expand to, before anything is built."""
-        total = 0
-        open_nodes: list[tuple[str | None, int]] = []
-        sizes: dict[str | None, int] = {}
-        for event in yaml.parse(text, Loader=_Loader):
-            line = event.start_mark.line + 1 if event.start_mark else None
-            if isinstance(event, yaml.AliasEvent):
-                total += sizes.get(event.anchor, MAX_NODES if event.anchor in dict(open_nodes) else 1)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                anchor, before = open_nodes.pop()
-                sizes[anchor] = total - before
-            else:
-                if isinstance(event, yaml.CollectionStartEvent):
-                    open_nodes.append((event.anchor, total))
-                total += 1
-            if len(open_nodes) > MAX_DEPTH:
-                raise ConfigError(self.path, line, f"nested too deeply: the limit is {MAX_DEPTH} levels")
-            if total > MAX_NODES:
-                raise ConfigError(self.path, line, f"expands too far: the limit is {MAX_NODES:,} values")
 
     def _note_lines(self, node: yaml.Node, key: Key) -> None:
         if isinstance(node, yaml.MappingNode):
@@ -86,6 +70,43 @@ class YamlFile:
             for index, item in enumerate(node.value):
                 self._lines[(*key, index)] = item.start_mark.line + 1
                 self._note_lines(item, (*key, index))
+
+
+def load_as_text(text: str) -> Any:
+    """Every scalar stays text. Raises `PastLimit` or `yaml.YAMLError`."""
+    check_size(text)
+    return yaml.load(text, _TextLoader)
+
+
+def check_size(text: str) -> None:
+    """Measure what aliases would expand to, before anything is built: libyaml recurses without a limit."""
+    nodes = characters = 0
+    opened: list[tuple[str | None, int, int]] = []
+    heights = [0]  # Of the tallest thing so far in the file, and in each open collection.
+    named: dict[str | None, tuple[int, int, int]] = {}
+    for event in yaml.parse(text, Loader=_Loader):
+        height = 0
+        if isinstance(event, yaml.AliasEvent):
+            more_nodes, more_characters, height = named.get(event.anchor, (1, 0, 0))
+            nodes, characters = nodes + more_nodes, characters + more_characters
+        elif isinstance(event, yaml.ScalarEvent):
+            named[event.anchor] = (1, len(event.value), 0)
+            nodes, characters = nodes + 1, characters + len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            named[event.anchor] = (MAX_NODES, 0, 0)  # What holds itself has no end.
+            opened.append((event.anchor, nodes, characters))
+            heights.append(0)
+            nodes += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            (anchor, nodes_before, characters_before), height = opened.pop(), heights.pop() + 1
+            named[anchor] = (nodes - nodes_before, characters - characters_before, height)
+        heights[-1] = max(heights[-1], height)
+        line = event.start_mark.line + 1 if event.start_mark else None
+        if len(opened) + height > MAX_DATA_DEPTH:
+            raise too_deep(MAX_DATA_DEPTH, line)
+        if nodes > MAX_NODES or characters > MAX_BYTES:
+            limit = f"{MAX_NODES:,} values" if nodes > MAX_NODES else f"{MAX_BYTES >> 20} MB of text"
+            raise PastLimit(f"expands too far: the limit is {limit}", line)
 
 
 def _untypeset(text: str) -> str:

@@ -6,7 +6,6 @@ That is the file's bytes, its settings, every file that those were read from, an
 import contextlib
 import os
 import pickle
-import time
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import Any
@@ -20,8 +19,6 @@ from prosecheck.errors import ProseError
 
 _PACKAGE = os.path.dirname(storage.__file__)
 _DIGEST_BYTES = 20
-_KEPT_SECONDS = 30 * 24 * 3600
-_SWEEP_SECONDS = 24 * 3600
 
 
 def digest(*parts: object) -> bytes:
@@ -97,15 +94,7 @@ class ResultsCache:
             storage.write_atomic(self._path(slot), key + digest(key, body) + body, durable=False)
 
     def sweep(self) -> None:
-        """Once a day at most, drop the entries that are a month old."""
-        marker, now = os.path.join(self._folder, "swept"), time.time()
-        with contextlib.suppress(OSError):
-            if os.path.exists(marker) and now - os.stat(marker).st_mtime < _SWEEP_SECONDS:
-                return
-            with open(marker, "w"), os.scandir(self._folder) as entries:
-                for entry in entries:
-                    if now - entry.stat().st_mtime > _KEPT_SECONDS:
-                        os.unlink(entry.path)
+        storage.sweep(self._folder)
 
     def _path(self, slot: Sequence[str]) -> str:
         return os.path.join(self._folder, digest(os.getcwd(), self._settings, *slot).hex())

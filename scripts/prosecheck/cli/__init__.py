@@ -1,5 +1,6 @@
 """The `prose` command. Each subcommand's module is imported only when it runs."""
 
+import contextlib
 import gc
 import io
 import os
@@ -13,6 +14,7 @@ import click
 from prosecheck import __version__, regex_cache
 from prosecheck.cli.console import complain
 from prosecheck.errors import ProseError
+from prosecheck.report.safe_text import printable
 
 COMMANDS = (
     "check",
@@ -60,9 +62,13 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             ctx.exit(130)
         except BrokenPipeError:
-            # The reader has gone, and Python would complain again when it flushes on exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             ctx.exit(141)
+        except click.ClickException as error:  # It may quote a file's name.
+            error.message = printable(error.message)
+            raise
+        except MemoryError:
+            complain("there is not enough memory for this input; split it into smaller files")
+            ctx.exit(2)
         except OSError as error:
             complain(": ".join(filter(None, (error.filename, error.strerror or str(error)))))
             ctx.exit(2)
@@ -93,5 +99,16 @@ def main(argv: Sequence[str] | None = None) -> None:
     try:
         prose(argv, prog_name="prose")
     finally:
-        keep_regexes()
+        with contextlib.suppress(KeyboardInterrupt):
+            keep_regexes()
+            _drop_unwritable_output()
         gc.freeze()  # Spares the last collection, as Python exits.
+
+
+def _drop_unwritable_output() -> None:
+    """After a closed pipe or a full disk, Python would complain again when it flushes on exit."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,6 +1,7 @@
 """Results go to standard output, and everything else to standard error."""
 
 import os
+import re
 import shutil
 import sys
 import time
@@ -9,9 +10,15 @@ import click
 
 from prosecheck.report.safe_text import printable
 
+# Reset, bold, dim, the colors of a report, and a diff's line ends.
+_OWN_CODES = r"(\x1b\[(?:[012]|3[1-6])m|\r(?=\n|\Z))"
+
 
 def show(text: str) -> None:
-    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    """Reporters spell control characters out. This catches any that one of them lets through."""
+    parts = re.split(_OWN_CODES, text)
+    parts[::2] = map(printable, parts[::2])
+    click.echo("".join(parts), color=False if os.environ.get("NO_COLOR") else None)
 
 
 def tell(message: str) -> None:
@@ -48,4 +55,4 @@ class Progress:
 
 def width() -> int:
     """0, for no wrapping, where the output is no terminal."""
-    return max(40, min(shutil.get_terminal_size().columns, 110)) if sys.stdout.isatty() else 0
+    return max(40, min(shutil.get_terminal_size().columns, 110)) if sys.stdout and sys.stdout.isatty() else 0

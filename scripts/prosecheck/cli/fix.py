@@ -64,13 +64,14 @@ def _write(item: Input, fixed: Fixed) -> None:
     source = item.source
     if not fixed.changes:
         return
-    if not os.access(source.path, os.W_OK):
-        raise InputError(source.path, "is read-only, so it is left as it is")
     if read_source(source.path) != source:
         raise InputError(source.path, "changed while it was being checked; run the fix again")
     if source.encode(source.text) != read_bytes(source.path):
         raise InputError(source.path, f"is in {source.encoding}, and saving would change other bytes too")
+    has_other_names = os.stat(source.path).st_nlink > 1
     write_atomic(source.path, source.encode(fixed.text))
+    if has_other_names:
+        console.warn(f"{one_line(source.path)} was hard-linked, and its other names keep the old text")
 
 
 def _summary(path: str, fixed: Fixed) -> str:

@@ -24,6 +24,7 @@ from prosecheck.judge.question import tool_input
 from prosecheck.judge.record import FORMAT, record_line, reopen
 from prosecheck.judge.resolutions import Resolution, parse_resolutions
 from prosecheck.judge.together import finish_interrupted
+from prosecheck.report.safe_text import printable, printable_json
 
 draft_argument = click.argument("draft", type=click.Path(readable=False))
 resolutions_option = click.option(
@@ -79,7 +80,9 @@ def report(
     judgement = judge_manuscript(manuscript, _config(draft, no_config), remarks, _resolutions(resolutions))
     page = pages.report_page(judgement)
     path = None if preview else _save(judgement, page)
-    console.show(json.dumps(report_entry(judgement, path), indent=2) if output_format == "json" else page)
+    console.show(
+        json.dumps(report_entry(judgement, path), indent=2) if output_format == "json" else printable(page)
+    )
     for fault in judgement.unused:
         console.warn(f"not used: {fault}")
     if path:
@@ -96,7 +99,7 @@ def question(draft: str) -> None:
       prose judge question draft-2.md
     """
     _, record, _ = reopen(*_open(draft))
-    console.show(json.dumps(tool_input(record.items, record.route, record.reason), ensure_ascii=False))
+    console.show(printable_json(tool_input(record.items, record.route, record.reason)))
 
 
 @judge.command()
@@ -140,11 +143,13 @@ def apply(
     settled = settle(record.items, decision, _resolutions(resolutions), manuscript)
     if decision.route == POLISH:
         polished = polish(manuscript, path, settled, decision.by_name, _config(draft, no_config))
-        console.show(pages.polish_summary(manuscript, settled, polished))
+        console.show(printable(pages.polish_summary(manuscript, settled, polished)))
     else:
         handoff = write_handoff(manuscript, path, settled)
         rebuilt = os.path.join(manuscript.folder, files.new_name(manuscript.folder, files.DRAFT))
-        console.show(pages.rebuild_summary(manuscript, settled, handoff, rebuilt, files.copy_name(rebuilt)))
+        console.show(
+            printable(pages.rebuild_summary(manuscript, settled, handoff, rebuilt, files.copy_name(rebuilt)))
+        )
 
 
 def _open(path: str) -> tuple[str, str | None]:

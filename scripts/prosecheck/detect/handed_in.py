@@ -1,6 +1,5 @@
 """Findings that a model hands in. Each quote is looked up in the prose before it counts."""
 
-import json
 import os
 import re
 from typing import Any, NamedTuple
@@ -11,6 +10,7 @@ from prosecheck.document import parse
 from prosecheck.document.model import Document, Span
 from prosecheck.errors import InputError
 from prosecheck.findings import MODEL, Hit
+from prosecheck.jsonfile import parse_json
 from prosecheck.results import HumanSignal, SetAside
 from prosecheck.suggest import did_you_mean
 
@@ -38,10 +38,7 @@ class Verified(NamedTuple):
 
 
 def parse_claims(path: str, text: str) -> list[Claim]:
-    try:
-        items = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(path, f"is not valid JSON: {error}") from None
+    items = parse_json(path, text)
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise InputError(path, 'must be a JSON list of {"rule", "quote", "line", "message"}')
     return [_claim(item) for item in items]

@@ -10,11 +10,15 @@ from prosecheck.document.model import CODE, FIGURE, HEADING, LINK, Block, Docume
 from prosecheck.findings import Hit
 from prosecheck.language.inflect import stem
 from prosecheck.language.words import STRAIGHT
+from prosecheck.limits import MAX_DATA_DEPTH
 
 # Not a setting: the Judge puts the blueprint's keyword among the values.
 KEYWORD = "seo.keyword"
 OPENING_WORDS = 100
 _VAGUE_LINKS = ("here", "click here", "this", "this link", "link", "read more", "more")
+
+# tomllib takes memory by the square of a dotted key's length.
+_DEEP_TOML_KEY = rf"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){{{MAX_DATA_DEPTH}}}"""
 
 
 class Placement(NamedTuple):
@@ -32,10 +36,14 @@ def front_matter(document: Document) -> dict[str, str]:
 
     import yaml
 
+    from prosecheck.yamlfile import load_as_text
+
     fence, _, rest = document.source[: front_matter_end(document.source)].strip().partition("\n")
     body = rest.rpartition("\n")[0] + "\n"
+    if fence.startswith("+") and re.search(_DEEP_TOML_KEY, body):
+        return {}
     try:
-        data: Any = tomllib.loads(body) if fence.startswith("+") else yaml.load(body, yaml.BaseLoader)
+        data: Any = tomllib.loads(body) if fence.startswith("+") else load_as_text(body)
     except (ValueError, yaml.YAMLError, RecursionError):
         return {}
     fields = data.items() if isinstance(data, dict) else ()

@@ -1,10 +1,10 @@
 """From the writer's answers to a decision. What could mean two things is refused, to be asked again."""
 
-import json
 import re
 from typing import NamedTuple
 
 from prosecheck.errors import InputError, ProseError
+from prosecheck.jsonfile import parse_json
 from prosecheck.judge.items import GROUPS, POLISH, REBUILD, Item, recommended, to_decide
 from prosecheck.judge.question import HEADERS, ROUTE, questions
 from prosecheck.report.safe_text import one_line
@@ -170,10 +170,7 @@ def read_accept(text: str, items: list[Item]) -> Decision:
 
 def read_answers(path: str, text: str, items: list[Item], route: str) -> Decision:
     """A JSON object from each question, or its header, to the answer as the tool returned it."""
-    try:
-        given = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(path, f"is not valid JSON: {error}") from None
+    given = parse_json(path, text)
     if not isinstance(given, dict) or not all(isinstance(answer, str) for answer in given.values()):
         raise InputError(path, 'must be a JSON object such as {"Brackets": "All", "Route": "Light polish"}')
     given = {key.strip().lower(): answer for key, answer in given.items()}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prosecheck.document.markdown import front_matter_end
+from prosecheck.yamlfile import load_as_text
 
 _TYPE = re.compile(r"raw-material|outline|(?:final-)?draft(?:-human-edits)?|judge-report|judge-handoff")
 # A key, with the indented lines or list items that continue its value.
@@ -54,8 +55,8 @@ def read_header(text: str) -> Header:
 def _value(text: str) -> Any:
     """Each value is read alone, so that a slip elsewhere in the front matter costs nothing."""
     try:
-        return yaml.load(text[:2000], Loader=yaml.BaseLoader)
-    except (yaml.YAMLError, RecursionError):
+        return load_as_text(text[:2000])
+    except (yaml.YAMLError, ValueError):
         return None
 
 

@@ -1,11 +1,11 @@
 """Wording that a model hands in for a bracket or a finding. Each quote is looked up before it counts."""
 
-import json
 import re
 from collections import defaultdict
 from typing import Any, NamedTuple
 
 from prosecheck.errors import InputError
+from prosecheck.jsonfile import parse_json
 from prosecheck.judge.header import body_start, line_end_of
 from prosecheck.judge.items import BRACKETS, Item, Wording, overlaps
 from prosecheck.judge.manuscript import Manuscript
@@ -33,10 +33,7 @@ class Unusable(Exception):
 
 
 def json_objects(path: str, text: str, shape: str) -> list[dict[str, Any]]:
-    try:
-        entries = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(path, f"is not valid JSON: {error}") from None
+    entries = parse_json(path, text)
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
         raise InputError(path, f"must be a JSON list of {shape}")
     return entries

@@ -10,6 +10,13 @@ def printable(text: str) -> str:
     return _CONTROL.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
+def printable_json(value: object) -> str:
+    """Letters of any script as they are, and control characters in JSON's own spelling."""
+    import json
+
+    return _CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", json.dumps(value, ensure_ascii=False))
+
+
 def one_line(text: str, limit: int = 0) -> str:
     text = " ".join(text.split())
     if limit and len(text) > limit:

@@ -8,9 +8,11 @@ import yaml
 
 from prosecheck.config.lists import read_text
 from prosecheck.errors import ConfigError
+from prosecheck.limits import PastLimit
 from prosecheck.vale import switches, vocabulary
 from prosecheck.vale.ini import as_globs, items, read_ini
 from prosecheck.vale.rules import NotTaken, convert
+from prosecheck.yamlfile import load_as_text
 
 _BUILT_IN = {"Vale.Spelling": "prose has no spelling checker", "Vale.Repetition": "it is code inside Vale"}
 _READ_KEYS = ("StylesPath", "Vocab", "MinAlertLevel", "Packages", "BasedOnStyles")
@@ -76,10 +78,12 @@ class Takeover:
             return
         try:
             # Every scalar stays text, since a rule may list words such as "no" and "on".
-            rule = yaml.load(read_text(path).replace("\u00a0", " ").rstrip("\x1a"), yaml.BaseLoader)
+            rule = load_as_text(read_text(path).replace("\u00a0", " ").rstrip("\x1a"))
         except ConfigError as error:
             self.left_out.append((name, str(error)))
-        except (yaml.YAMLError, RecursionError):
+        except PastLimit as error:
+            self.left_out.append((name, f"{path} {error}"))
+        except yaml.YAMLError:
             self.left_out.append((name, f"{path} is broken YAML"))
         else:
             self._take_rule(name, rule if isinstance(rule, dict) else {})

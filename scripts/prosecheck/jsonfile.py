@@ -1,0 +1,30 @@
+"""Reading JSON that a person or a model handed in."""
+
+import json
+from typing import Any
+
+from prosecheck.errors import InputError
+from prosecheck.limits import MAX_DATA_DEPTH, too_deep
+
+
+def parse_json(path: str, text: str) -> Any:
+    try:
+        value = json.loads(text)
+        is_too_deep = _depth(value) > MAX_DATA_DEPTH
+    except RecursionError:
+        is_too_deep = True
+    except ValueError as error:
+        raise InputError(path, f"is not valid JSON: {error}") from None
+    if is_too_deep:
+        raise InputError(path, str(too_deep(MAX_DATA_DEPTH)))
+    return value
+
+
+def _depth(value: Any) -> int:
+    depth, level = 0, [value]
+    while holders := [item for item in level if isinstance(item, list | dict)]:
+        depth += 1
+        level = [
+            item for holder in holders for item in (holder.values() if isinstance(holder, dict) else holder)
+        ]
+    return depth

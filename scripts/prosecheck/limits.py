@@ -1,0 +1,21 @@
+"""How deeply an input may nest. The limit on its size is in `document.source`."""
+
+MAX_BLOCK_DEPTH = 100
+MAX_DATA_DEPTH = 40
+
+
+class PastLimit(ValueError):
+    """Raised where the file's name is not known. The message follows that name."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+def too_deep(levels: int, line: int | None = None) -> PastLimit:
+    return PastLimit(f"is nested too deeply: the limit is {levels} levels", line)
+
+
+def check_block_depth(depth: int) -> None:
+    if depth > MAX_BLOCK_DEPTH:
+        raise too_deep(MAX_BLOCK_DEPTH)
