@@ -9,23 +9,27 @@ def _pieces(text: str) -> list[str]:
 
 
 COMMON = _pieces(
-    "\n \n \n\n \r\n \r ␣ ␣ ␣␣␣␣ \t \f \x1b[1m \x85 \u2028 \u00a0 \u00ad \u200b \ufeff \ufffc e\u0301 İ ß ² ٣ "
+    "\n \n \n\n \r\n \r ␣ ␣ ␣␣␣␣ \t \f \x1b[1m \x85 \u2028 \u00a0 "
+    "\u00ad \u200b \ufeff \ufffc e\u0301 İ ß ² ٣ "
     "😀 word ␣the␣ Two . .␣ ?␣ , : ; … — - ' \" “ ” ’ ( ) 1 1.␣ a)␣ Dr.␣ U.S.␣ http://a.b/c a@b.c ./a/b"
 )
 MARKDOWN = COMMON + _pieces(
-    "* ** _ ` ``` \n```\n ~~ ~~~ [ ] ](a) ![ ][ [a]:␣b [^1] [^1]:␣ \n#␣ \n>␣ \n-␣ \n1.␣ [␣]␣ [x]␣ [!NOTE] | "
+    "* ** _ ` ``` \n```\n ~~ ~~~ [ ] ](a) ![ ][ [a]:␣b [^1] [^1]:␣ "
+    "\n#␣ \n>␣ \n-␣ \n1.␣ [␣]␣ [x]␣ [!NOTE] | "
     "\n|-|-|\n \n---\n \n===\n +++\n {#a} \\ \\( \\) \\[ \\] $ $$ &amp; &#10; &fjlig; &nGt; <b> </b> <br> "
     "<code> </code> <p> </p> <div> <li> <h2> <!-- --> <a:b> {{ }} {% %} ${ ::: !!!␣note {%␣comment␣%}"
 )
 TEXT = COMMON + _pieces("\n-␣ \n•␣ \n2)␣ :\n \n#␣ \n>␣ \n===\n \n---\n ` \n```\n <!-- --> $$ \\( \\) {{ }}")
 RST = COMMON + _pieces(
-    "* ** ` `` `_ `__ _ | |a| :ref:` ␣< > :: ::\n\n␣␣ \n..␣ \n..␣note::␣ \n..␣figure::␣ \n..␣code::␣ \n..␣_a:␣ "
+    "* ** ` `` `_ `__ _ | |a| :ref:` ␣< > :: ::\n\n␣␣ \n..␣ "
+    "\n..␣note::␣ \n..␣figure::␣ \n..␣code::␣ \n..␣_a:␣ "
     "\n..␣[1]␣ [1]_ \n..␣list-table::\n \n␣␣␣:alt:␣ \n:a:␣ \n====\n \n==␣==\n \n+--+--+\n \n+==+==+\n \n|␣ "
     "\n*␣ \n#.␣ \n>>>␣ \n--all␣␣ \n␣␣ \\ \\␣ \n..␣prose-ignore"
 )
 ASCIIDOC = COMMON + _pieces(
     '* ** _ __ ` + ++ +++ # ^ ~ \\ {a} [ ] [[ ]] << >> (( )) ((( ))) "` `" link:a[ footnote:[ pass:[ kbd:[ '
-    "\nimage::a[ \n=␣ \n*␣ \n.␣ \n.T \n+\n ␣+\n ::␣ \n====\n \n----\n \n____\n \n--\n \n////\n \n//␣ \n|===\n | "
+    "\nimage::a[ \n=␣ \n*␣ \n.␣ \n.T \n+\n ␣+\n ::␣ \n====\n \n----\n "
+    "\n____\n \n--\n \n////\n \n//␣ \n|===\n | "
     'a| 2+| \n,===\n \n[source]\n \n[quote]\n \n[cols="2"]\n \n:a:␣b \nNOTE:␣ \nifdef::a[ <1> &amp;'
 )
 COMMIT = MARKDOWN + _pieces(
@@ -35,22 +39,29 @@ MDX = MARKDOWN + _pieces(
     "\nimport␣A␣from␣'a' \nexport␣const␣a␣=␣ { } {/* */} <A <A> </A> /> <> </> ␣b={ ␣b=\" => <A.B>"
 )
 HTML = COMMON + _pieces(
-    "< > </ /> <p> </p> <div> </div> <h1> </h1> <ul> </ul> <ol> <li> </li> <table> </table> <tr> <td> <th> <b> "
-    '</b> <a␣href=" "> </a> <img␣alt=" <br> <pre> </pre> <code> </code> <script> </script> <blockquote> <nav> '
-    "</blockquote> <main> <title> <svg> <figure> <!-- --> <![ <![CDATA[ ]]> <!DOCTYPE <? & &amp; &# &#x &nGt;"
+    "< > </ /> <p> </p> <div> </div> <h1> </h1> <ul> </ul> <ol> <li> "
+    "</li> <table> </table> <tr> <td> <th> <b> "
+    '</b> <a␣href=" "> </a> <img␣alt=" <br> <pre> </pre> <code> '
+    "</code> <script> </script> <blockquote> <nav> "
+    "</blockquote> <main> <title> <svg> <figure> <!-- --> <![ "
+    "<![CDATA[ ]]> <!DOCTYPE <? & &amp; &# &#x &nGt;"
 )
 PROSE = MARKDOWN + _pieces(
-    "␣utilize␣ ␣in␣order␣to␣ It␣is␣worth␣noting␣that␣ ␣very␣ Basically,␣ ␣enormous␣ ␣a␣ ␣an␣ ␣impact␣ Github "
-    "␣delve␣into␣ It's␣not␣just␣ ,␣it's␣ ,␣and␣ ,␣highlighting␣ ␣was␣made␣by␣ ␣colour␣ ␣color␣ ␣e-mail␣ ␣email␣ "
+    "␣utilize␣ ␣in␣order␣to␣ It␣is␣worth␣noting␣that␣ ␣very␣ "
+    "Basically,␣ ␣enormous␣ ␣a␣ ␣an␣ ␣impact␣ Github "
+    "␣delve␣into␣ It's␣not␣just␣ ,␣it's␣ ,␣and␣ ,␣highlighting␣ "
+    "␣was␣made␣by␣ ␣colour␣ ␣color␣ ␣e-mail␣ ␣email␣ "
     "␣(API)␣ ␣API␣ 3␣May␣2020 5/3/2020 40% $5 1,000 ␣we␣ However,␣ <!--␣prose-ignore␣--> <!--␣prose-off␣-->"
 )
 FACTS = MARKDOWN + _pieces(
-    "5 0 .5 1/2 1/0 ½ 3:00 1,000 1e9 % $ ␣one␣ ␣half␣ ␣hundred␣ ␣million␣ ␣point␣ ␣and␣ ␣to␣ ␣third␣ ␣dozen␣ k "
+    "5 0 .5 1/2 1/0 ½ 3:00 1,000 1e9 % $ ␣one␣ ␣half␣ ␣hundred␣ "
+    "␣million␣ ␣point␣ ␣and␣ ␣to␣ ␣third␣ ␣dozen␣ k "
     "␣pm␣ ␣May␣ 2020-05-03 v1.2 ␣not␣ ␣may␣ ␣about␣ ␣all␣ ␣Ann␣ ␣Oke's␣ \0"
 )
 MARKS = MARKDOWN + _pieces("~~ ~~ ~~very~~ [ ] [check␣this] [why?] [sic] [3] \0")
 ANSWERS = _pieces(
-    "␣ ␣ ␣ , ,␣ ; : . \n - – B1 B2 b3 F1 F2 f3 F4 F9 E1 B0 F01 1 2 ٣ ſ all none but except not no yes accept "
+    "␣ ␣ ␣ , ,␣ ; : . \n - – B1 B2 b3 F1 F2 f3 F4 F9 E1 B0 F01 1 2 ٣ "
+    "ſ all none but except not no yes accept "
     'reject skip recommended only and to through plus ( ) " \\ { } \\ud800 polish rebuild'
 )
 STOPLIST = COMMON + _pieces(

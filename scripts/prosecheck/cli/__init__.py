@@ -64,7 +64,7 @@ class _Commands(click.Group):
         except BrokenPipeError:
             ctx.exit(141)
         except click.ClickException as error:  # It may quote a file's name.
-            error.message = printable(error.message)
+            error.message = printable(error.message)  # type: ignore[misc,unused-ignore]
             raise
         except MemoryError:
             complain("there is not enough memory for this input; split it into smaller files")

@@ -35,7 +35,7 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 
 
 def as_yaml(profile: dict[str, Any]) -> str:
-    sections = []
+    sections: list[str] = []
     for key in sorted(profile, key=lambda key: key == "fingerprint"):
         text = yaml.dump(
             {key: profile[key]}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH
