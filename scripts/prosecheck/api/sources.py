@@ -30,11 +30,11 @@ def read(source: TextOrPath, format: str | None, name: str = NO_PATH) -> tuple[s
     if format is not None and format not in formats:
         raise ProseError(f"format must be one of {', '.join(formats)}, not {format!r}")
     if isinstance(source, str):
-        return name, parse(from_text(name, source), format or "markdown")
+        return name, parse(from_text(name, source), format or "markdown", name)
     if not isinstance(source, os.PathLike):
         raise TypeError(f"expected text as a str or a file as a pathlib.Path, not {type(source).__name__}")
     path = os.fspath(source)
-    return path, parse(read_source(path).text, format or format_of(path))
+    return path, parse(read_source(path).text, format or format_of(path), path)
 
 
 def settings(source: TextOrPath, choice: ConfigChoice) -> Config:

@@ -42,7 +42,9 @@ class Task(NamedTuple):
 
     def document(self) -> Document:
         text = self.read().text
-        return read_commit_message(text) if self.format == COMMIT_MESSAGE else parse(text, self.format)
+        if self.format == COMMIT_MESSAGE:
+            return read_commit_message(text)
+        return parse(text, self.format, self.path)
 
 
 class Checked(NamedTuple):

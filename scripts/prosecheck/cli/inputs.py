@@ -74,7 +74,7 @@ class Inputs:
         for path in self.paths:
             with self.guarding(path):
                 source = read(path)
-                yield Input(source, parse(source.text, format_of(path)), self.config_for(path))
+                yield Input(source, parse(source.text, format_of(path), path), self.config_for(path))
 
     @contextmanager
     def guarding(self, path: str) -> Iterator[None]:

@@ -57,7 +57,7 @@ def start(scratch: str, path: str, voice: str | None) -> None:
       prose rewrite start scratch/ post.md --voice technical
     """
     source, config = read_source(path), ConfigLoader().for_path(path)
-    document = parse(source.text, format_of(path))
+    document = parse(source.text, format_of(path), path)
     if reason := why_not_judged(document):
         raise InputError(path, f"cannot be rewritten safely. {reason}")
     if voice:
@@ -119,7 +119,8 @@ def _review(job: Rewrite) -> _Review:
     """The draft is checked under the settings of the place where the original lies."""
     original, config = read_source(job.original), ConfigLoader().for_path(job.original)
     text = rewriting.like_original(read_source(job.draft).text, original)
-    old, new = (parse(version, format_of(job.original)) for version in (original.text, text))
+    old = parse(original.text, format_of(job.original), job.original)
+    new = parse(text, old.format, job.draft)
     if reason := why_not_judged(new):
         raise InputError(job.draft, f"is no rewrite of the original. {reason}")
     before, after = (check_document(job.shown, one, config, voice=job.voice) for one in (old, new))

@@ -35,7 +35,7 @@ def verify(before: str, after: str, output_format: str) -> None:
     errors: list[InputError] = []
     for path, partner in ((before, after), (after, before)):
         try:
-            documents.append(parse(read(path).text, format_of(partner if path == "-" else path)))
+            documents.append(parse(read(path).text, format_of(partner if path == "-" else path), path))
         except InputError as error:
             errors.append(error)
             console.complain(str(error))

@@ -5,6 +5,7 @@ import os
 from prosecheck.document.model import Document
 from prosecheck.errors import InputError
 from prosecheck.language.words import looks_english
+from prosecheck.limits import PastLimit
 
 FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
@@ -35,7 +36,15 @@ def why_not_judged(document: Document) -> str:
     return "" if looks_english(document.words) else "Not English, so prose cannot judge it."
 
 
-def parse(text: str, format: str = "markdown") -> Document:
+def parse(text: str, format: str = "markdown", path: str = "the text") -> Document:
+    """`path` serves only to name a text that is refused."""
+    try:
+        return _read(text, format)
+    except PastLimit as error:
+        raise InputError(path, str(error)) from None
+
+
+def _read(text: str, format: str) -> Document:
     # Readers are imported on use, because the hook needs only one.
     if format == "markdown":
         from prosecheck.document.markdown import read_markdown

@@ -11,6 +11,7 @@ from prosecheck.document.asciidoc_table import prose_cells
 from prosecheck.document.masking import level_white_space
 from prosecheck.document.model import Comment, Document, Element, Setting
 from prosecheck.document.passage import Contents, Passage, entry
+from prosecheck.limits import check_block_depth
 
 
 @dataclass
@@ -130,6 +131,7 @@ class _Reader(Cursor):
                 outer, start, match.re is syntax.BULLET and not match["sign"]
             )
         setting = lists[marker][1]
+        check_block_depth(setting.level)
         if match.re is syntax.TERM:
             self._add(start, match.start(), setting._replace(group=start))
             if match.end() == self.line.end and self.step_to_definition():
@@ -152,6 +154,7 @@ class _Reader(Cursor):
         elif has_prose and self._style not in syntax.CODE_STYLES | syntax.UNREAD_STYLES:
             self.number += 1
             self._outer[sign] = self._body
+            check_block_depth(len(self._outer))
             self._body = _Body(setting._replace(quoted=setting.quoted or sign[0] == "_"))
         else:
             last, end = self.skip_delimited(sign)

@@ -2,6 +2,7 @@
 
 import re
 
+from prosecheck.document import parse
 from prosecheck.document.model import Document
 
 COMMIT_MESSAGE = "commit-message"
@@ -16,8 +17,6 @@ _SURELY_A_TRAILER = re.compile(
 
 
 def read_commit_message(source: str) -> Document:
-    from prosecheck.document.markdown import read_markdown  # Readers are imported on use.
-
     text = re.sub(r"\r(?!\n)", "\n", source)
     scissors = _SCISSORS.search(text)
     text = text[: scissors.start()] if scissors else text
@@ -27,7 +26,7 @@ def read_commit_message(source: str) -> Document:
     *earlier, last = re.split(r"\n\s*\n", text)
     if earlier and _SURELY_A_TRAILER.search(last) and not re.sub(rf"(?m)^{_TRAILER}", "", last).strip():
         text = text[: -len(last)]
-    read = read_markdown(text)
+    read = parse(text, "markdown", "the commit message")
     return Document(source, read.format, read.blocks, read.elements, read.comments)
 
 

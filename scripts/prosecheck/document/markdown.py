@@ -12,6 +12,7 @@ from prosecheck.document.builder import BlockBuilder
 from prosecheck.document.html_block import CODE_TAGS, MARK_TAGS, read_html
 from prosecheck.document.masking import hide_directives, hide_math, hide_template_tags, level_white_space
 from prosecheck.document.model import Block, Comment, Document, Element, Setting
+from prosecheck.limits import check_block_depth
 
 _OPTIONS = (
     pyromark.Options.ENABLE_TABLES
@@ -33,6 +34,8 @@ _MARKS = {
     "Strikethrough": model.STRUCK,
     "Link": model.LINK,
 }
+
+_CONTAINERS = ("BlockQuote", "Item")
 
 
 def front_matter_end(text: str) -> int:
@@ -75,6 +78,7 @@ class _Reader:
         self.elements: list[Element] = []
         self.comments: list[Comment] = []
         self._settings = [Setting()]
+        self._depth = 0
         self._builder: BlockBuilder | None = None
         self._skip_depth = 0  # Inside code, HTML, an image or an autolink.
         self._in_code_tag = ""
@@ -92,7 +96,8 @@ class _Reader:
         elif name == "Start":
             self._start(*_name_and_detail(detail), start, end)
         elif name == "End":
-            if _name_and_detail(detail)[0] not in _MARKS:
+            if (ended := _name_and_detail(detail)[0]) not in _MARKS:
+                self._depth -= ended in _CONTAINERS
                 self.close_block()
                 self._settings.pop()
         elif name == "InlineMath" and self.text[end : end + 1].isdigit():  # Prices: "$5-$10".
@@ -144,6 +149,8 @@ class _Reader:
             self._skip_depth = 1
         else:
             self.close_block()
+            self._depth += name in _CONTAINERS
+            check_block_depth(self._depth)
             self._settings.append(self._setting_inside(name, detail, start, end))
 
     def _start_inline(self, name: str, detail: Any, start: int, end: int) -> None:

@@ -9,6 +9,7 @@ from prosecheck.document.model import Comment, Document, Element, Setting
 from prosecheck.document.passage import LINE_BREAK, Contents, Line, Passage, entry
 from prosecheck.document.rst_inline import read_inline
 from prosecheck.document.rst_lines import Cursor
+from prosecheck.limits import check_block_depth
 
 
 @dataclass
@@ -52,6 +53,7 @@ class _Reader(Cursor):
             self._bodies.append(_Body(body.indent, line.indent, body.setting._replace(quoted=quoted)))
         else:
             body.indent = line.indent
+        check_block_depth(len(self._bodies) - 1)
         return self._bodies[-1]
 
     def _open_body(self, start: int, setting: Setting) -> None:

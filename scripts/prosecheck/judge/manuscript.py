@@ -107,7 +107,7 @@ class Manuscript:
         if self.format == "text":  # Its reader knows no front matter.
             body = body_start(text)
             text = re.sub(r"[^\r\n]", " ", text[:body]) + text[body:]
-        return parse(text, self.format)
+        return parse(text, self.format, self.copy.path)
 
     def line_in_copy(self, clean_line: int) -> int:
         start = self._clean_starts[min(clean_line, len(self._clean_starts)) - 1]
