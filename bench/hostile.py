@@ -8,7 +8,7 @@ Maker = Callable[[int], str]
 
 # Without some English, a text is set aside before any rule runs.
 OPENING = "It is the end of the day, and we have to see what the rest of it is for.\n\n"
-SENTENCE = "The cat sat on a mat. "  # A megabyte holds some 50,000.
+SENTENCE = "The cat is on time. "  # A megabyte holds 50,000.
 LONG_SENTENCE = "The committee reviewed the annual budget for the northern region before lunch. "
 
 
@@ -114,4 +114,18 @@ STRUCTURE: dict[str, Maker] = {
     "open fences": repeated("$$ a\n::: a\n{% raw %}\n\n"),
     "silencing comments": repeated("<!-- prose-ignore -->\nWe delve into it.\n\n"),
 }
+LONG_STOPLIST = "a long stoplist"
 TEXTS = ONE_LINE | NESTING | REPEATS | STRUCTURE
+TEXTS[LONG_STOPLIST] = numbered(lambda n: f"We saw the {word(n)} and a {word(n * 7)} in the park.\n\n")
+BEST_KNOWN = (
+    "no full stop",
+    *(f"run of {mark}" for mark in ("[", ">", "~~", "*")),
+    "equal sentences in one paragraph",
+    "equal sentences in many",
+    LONG_STOPLIST,
+)
+
+
+def stoplist(entries: int) -> str:
+    """Half are words, and half are phrases that all open on the same common word."""
+    return "".join(f"{'the ' * (number % 2)}{word(number)}\n" for number in range(entries))
