@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from prosecheck.detect.scan import Scan, hit_in, hit_on
-from prosecheck.document.markdown import front_matter_end
+from prosecheck.document.masking import front_matter_end
 from prosecheck.document.model import CODE, FIGURE, HEADING, LINK, Block, Document, Span
 from prosecheck.findings import Hit
 from prosecheck.language.inflect import stem

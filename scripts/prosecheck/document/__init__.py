@@ -12,6 +12,7 @@ FORMATS = {
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".rst", ".rest"), "rst"),
     **dict.fromkeys((".adoc", ".asciidoc", ".asc"), "asciidoc"),
+    **dict.fromkeys((".html", ".htm"), "html"),
 }
 
 
@@ -62,4 +63,8 @@ def _read(text: str, format: str) -> Document:
         from prosecheck.document.asciidoc import read_asciidoc
 
         return read_asciidoc(text)
+    if format == "html":
+        from prosecheck.document.html_page import read_html_page
+
+        return read_html_page(text)
     raise ValueError(f"unknown format {format!r}")

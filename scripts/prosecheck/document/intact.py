@@ -1,4 +1,4 @@
-"""Whether a change of words leaves the markup of reStructuredText or AsciiDoc as it was."""
+"""Whether a change of words leaves the markup around them as it was."""
 
 import re
 
@@ -10,6 +10,8 @@ _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|
 
 
 def keeps_markup(document: Document, block: Block, start: int, end: int, text: str) -> bool:
+    if document.format in ("html", "mdx"):
+        return _keeps_tags(document, start, end, text)
     if document.format not in ("rst", "asciidoc"):
         return True
     source = document.source
@@ -23,3 +25,14 @@ def keeps_markup(document: Document, block: Block, start: int, end: int, text: s
     *above, last = re.split(r"\r\n?|\n", before + text + after)
     opens_line = bool(above) or not before.strip()
     return not (opens_line and re.match(_OPENS_MARKUP, last.strip()))
+
+
+def _keeps_tags(document: Document, start: int, end: int, text: str) -> bool:
+    source = document.source
+    old, new = (re.findall(r"[<>{}&]", re.sub(r"&#?\w+;", "", words)) for words in (source[start:end], text))
+    before = source[max(0, start - _REACH) : start]
+    if old != new or before.endswith(("<", "&")):
+        return False
+    # In MDX, these words at the head of a line open JavaScript.
+    line = re.split(r"[\r\n]", before + text)[-1] + source[end : end + len("import ")]
+    return document.format == "html" or not line.startswith(("import ", "export "))

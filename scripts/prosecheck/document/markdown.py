@@ -10,7 +10,13 @@ import pyromark
 from prosecheck.document import model
 from prosecheck.document.builder import BlockBuilder
 from prosecheck.document.html_block import CODE_TAGS, MARK_TAGS, read_html
-from prosecheck.document.masking import hide_directives, hide_math, hide_template_tags, level_white_space
+from prosecheck.document.masking import (
+    front_matter_end,
+    hide_directives,
+    hide_math,
+    hide_template_tags,
+    level_white_space,
+)
 from prosecheck.document.model import Block, Comment, Document, Element, Setting
 from prosecheck.limits import check_block_depth
 
@@ -23,11 +29,6 @@ _OPTIONS = (
     | pyromark.Options.ENABLE_MATH
     | pyromark.Options.ENABLE_GFM
 )
-# The parser's own option would also take any later pair of `---` rules for front matter.
-_FRONT_MATTER = re.compile(
-    r"\s{0,8}?(?:---[ \t]*\r?\n(?=[ \t\r\n]*(?:#|---|[\"']?[\w .-]+[\"']?:))(?:.*\n)*?(?:---|\.\.\.)"
-    r"|\+\+\+[ \t]*\r?\n(?:.*\n)*?\+\+\+)[ \t]*(?:\r?\n|\Z)"
-)
 _MARKS = {
     "Emphasis": model.EMPHASIS,
     "Strong": model.STRONG,
@@ -36,11 +37,6 @@ _MARKS = {
 }
 
 _CONTAINERS = ("BlockQuote", "Item")
-
-
-def front_matter_end(text: str) -> int:
-    match = _FRONT_MATTER.match(text) if text[:12].lstrip().startswith(("---", "+++")) else None
-    return match.end() if match else 0
 
 
 def read_markdown(source: str) -> Document:

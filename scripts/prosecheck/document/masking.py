@@ -21,6 +21,16 @@ _SIGN_OF_MATH = r"\\[a-zA-Z]|[\^_=+<>]|^\s|^[a-zA-Z]$"
 # Lines that site generators read: `::: tip`, `{: .note}` and `[TOC]`.
 _DIRECTIVE_LINE = r"(?m)^[ \t]*(?::::.*|\{:[^{}\n]*\}|\[\[?_?TOC_?\]\]?)(?=[ \t\r]*$)"
 _CALLOUT = r"(?m)^([ \t]*)((?:!!!|\?\?\?\+?) [a-z]+\b.*)"
+# The Markdown parser's own option would also take any later pair of `---` rules for front matter.
+_FRONT_MATTER = (
+    r"\s{0,8}?(?:---[ \t]*\r?\n(?=[ \t\r\n]*(?:#|---|[\"']?[\w .-]+[\"']?:))(?:.*\n)*?(?:---|\.\.\.)"
+    r"|\+\+\+[ \t]*\r?\n(?:.*\n)*?\+\+\+)[ \t]*(?:\r?\n|\Z)"
+)
+
+
+def front_matter_end(text: str) -> int:
+    match = re.match(_FRONT_MATTER, text) if text[:12].lstrip().startswith(("---", "+++")) else None
+    return match.end() if match else 0
 
 
 def hide(text: str) -> str:

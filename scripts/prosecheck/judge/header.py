@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from prosecheck.document.markdown import front_matter_end
+from prosecheck.document.masking import front_matter_end
 from prosecheck.yamlfile import load_as_text
 
 _TYPE = re.compile(r"raw-material|outline|(?:final-)?draft(?:-human-edits)?|judge-report|judge-handoff")
