@@ -58,6 +58,8 @@ def repository_root(folder: str) -> str | None:
 def _is_for_machines(name: str) -> bool:
     if name.endswith("prose-report.md"):  # A saved report quotes every fault that it lists.
         return True
+    if name.startswith("~$"):  # Word's lock on a document that is open.
+        return True
     return name in ("CMakeLists.txt", "robots.txt") or (
         name.startswith("requirements") and name.endswith(".txt")
     )

@@ -3,6 +3,13 @@
 MAX_BLOCK_DEPTH = 100
 MAX_DATA_DEPTH = 40
 
+# A Word file is a zip archive. Its pictures count as saved, but are never unpacked.
+MAX_DOCX_BYTES = 100 * 1024 * 1024
+MAX_DOCX_UNPACKED_BYTES = 50 * 1024 * 1024
+MAX_DOCX_TAGS = 2_000_000
+MAX_DOCX_PARTS = 10_000
+MAX_DOCX_DEPTH = 200
+
 
 class PastLimit(ValueError):
     """Raised where the file's name is not known. The message follows that name."""

@@ -5,7 +5,7 @@ import os
 from prosecheck.config import ConfigLoader, places
 from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
-from prosecheck.document import FORMATS, format_of, parse
+from prosecheck.document import FORMATS, format_of, parse, parse_source
 from prosecheck.document.model import Document
 from prosecheck.document.source import read_source
 from prosecheck.document.typed import from_text
@@ -30,11 +30,13 @@ def read(source: TextOrPath, format: str | None, name: str = NO_PATH) -> tuple[s
     if format is not None and format not in formats:
         raise ProseError(f"format must be one of {', '.join(formats)}, not {format!r}")
     if isinstance(source, str):
+        if format == "docx":
+            raise ProseError("a Word file must be given as a pathlib.Path, not as a str")
         return name, parse(from_text(name, source), format or "markdown", name)
     if not isinstance(source, os.PathLike):
         raise TypeError(f"expected text as a str or a file as a pathlib.Path, not {type(source).__name__}")
     path = os.fspath(source)
-    return path, parse(read_source(path).text, format or format_of(path), path)
+    return path, parse_source(read_source(path), format or format_of(path), path)
 
 
 def settings(source: TextOrPath, choice: ConfigChoice) -> Config:

@@ -47,9 +47,9 @@ class Changes:
         snapshot, lines = self._snapshot(task.path), _lines(source.text)
         if not (blob := snapshot.blobs.get(path)):
             return _compare(self._before_renaming(snapshot, lines), lines)
-        if blob == _object_name(source.encode(source.text), blob):
+        if source.layout is None and blob == _object_name(source.encode(source.text), blob):
             return Changed(frozenset())
-        return _compare(_stored_lines(snapshot, blob), lines)
+        return _compare(_stored_lines(snapshot, path, blob), lines)
 
     def _snapshot(self, path: str) -> Snapshot:
         root = repository_root(os.path.dirname(os.path.realpath(path)))
@@ -63,7 +63,7 @@ class Changes:
         """The most similar of the documents that have gone; no lines, where the file is new."""
         if snapshot.root not in self._gone:
             self._gone[snapshot.root] = [
-                _stored_lines(snapshot, blob)
+                _stored_lines(snapshot, path, blob)
                 for path, blob in snapshot.blobs.items()
                 if is_document(path) and not os.path.lexists(path)
             ]
@@ -78,9 +78,9 @@ def _object_name(data: bytes, like: str) -> str:
     return hashlib.new("sha1" if len(like) == 40 else "sha256", stored, usedforsecurity=False).hexdigest()
 
 
-def _stored_lines(snapshot: Snapshot, blob: str) -> list[str]:
+def _stored_lines(snapshot: Snapshot, path: str, blob: str) -> list[str]:
     try:
-        return _lines(decode("", snapshot.read(blob)).text)
+        return _lines(decode(path, snapshot.read(blob)).text)
     except InputError:
         return []
 

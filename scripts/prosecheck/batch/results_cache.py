@@ -60,7 +60,7 @@ class ResultsCache:
         except ProseError:
             return None
         own = (task.path, task.format, config.values, config.rule_settings)
-        return digest(self._run, self._project(config), own, task.source.text)
+        return digest(self._run, self._project(config), own, task.source.text, task.source.layout)
 
     def _project(self, config: Config) -> bytes:
         name = (*config.sources, "", *config.voice_folders)

@@ -8,7 +8,7 @@ from prosecheck.config import ConfigLoader
 from prosecheck.detect.consistency import house_terms
 from prosecheck.detect.handed_in import Claim
 from prosecheck.detect.scan import Scan
-from prosecheck.document import parse, why_not_judged
+from prosecheck.document import parse_source, why_not_judged
 from prosecheck.document.commit_message import COMMIT_MESSAGE, read_commit_message
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
@@ -41,10 +41,10 @@ class Task(NamedTuple):
         return self.source or read_source(self.path)
 
     def document(self) -> Document:
-        text = self.read().text
+        source = self.read()
         if self.format == COMMIT_MESSAGE:
-            return read_commit_message(text)
-        return parse(text, self.format, self.path)
+            return read_commit_message(source.text)
+        return parse_source(source, self.format, self.path)
 
 
 class Checked(NamedTuple):

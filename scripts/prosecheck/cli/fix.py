@@ -8,7 +8,7 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Input, Inputs, no_config_option, paths_argument, rules_option
 from prosecheck.document import why_not_judged
-from prosecheck.document.source import read_bytes, read_source
+from prosecheck.document.source import READ_ONLY, read_bytes, read_source
 from prosecheck.errors import InputError
 from prosecheck.findings import LOW, SEVERITIES
 from prosecheck.fixing import Fixed, fix_document
@@ -44,6 +44,12 @@ def fix(
         raise click.UsageError("fix changes files in place, so it cannot take standard input")
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
     for item in inputs:
+        if item.source.layout is not None:
+            if item.source.path in paths:
+                inputs.fail(InputError(item.source.path, READ_ONLY))
+            else:  # One Word file in a folder must not fail every run.
+                console.tell(f"{one_line(item.source.path)}: {READ_ONLY}")
+            continue
         fixed = fix_document(item.source.path, item.document, item.config, severity)
         try:
             if reason := why_not_judged(item.document):

@@ -12,7 +12,7 @@ from prosecheck.cli import console
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.discovery import documents_under
-from prosecheck.document import format_of, parse
+from prosecheck.document import format_of, parse_source
 from prosecheck.document.model import Document
 from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
 from prosecheck.errors import ConfigError, InputError
@@ -74,7 +74,7 @@ class Inputs:
         for path in self.paths:
             with self.guarding(path):
                 source = read(path)
-                yield Input(source, parse(source.text, format_of(path), path), self.config_for(path))
+                yield Input(source, parse_source(source, format_of(path), path), self.config_for(path))
 
     @contextmanager
     def guarding(self, path: str) -> Iterator[None]:

@@ -12,9 +12,11 @@ from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, read
 from prosecheck.config.model import Config
 from prosecheck.detect.handed_in import HUMAN_SIGNAL
 from prosecheck.detect.scan import Scan
+from prosecheck.document.model import PARAGRAPH, Document
 from prosecheck.report.safe_text import one_line, printable
 from prosecheck.voice import describe_voice
 
+_PARAGRAPH_NUMBERS = "Each paragraph follows its number, which is the `line` of a finding in it."
 _HUMAN_HAND = (
     f"- `{HUMAN_SIGNAL}` (changes no score): detail that would be hard to invent, mixed feelings, "
     "a reference tied to its time, or a first-person choice with its reason. Name the kind in the message."
@@ -39,9 +41,11 @@ def reading(
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
     rules: dict[str, Rule] = {}
     material: dict[tuple[str, str], list[str]] = {}
-    files = []
+    files, texts = [], []
     for source, document, config in inputs:
         files.append(one_line(source.path))
+        if document.format == "docx":  # A reader has no other way to open it.
+            texts += [f"## Text of {files[-1]}", _PARAGRAPH_NUMBERS, _fenced(_numbered(document))]
         rules |= {
             rule.id: rule for rule in (_judges(source.path, config) if judge else reading_rules(config))
         }
@@ -54,11 +58,28 @@ def reading(
         blocks.append("\n".join([*map(_question, rules.values()), _HUMAN_HAND]))
         for (title, text), users in material.items():
             if text:
-                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
                 scope = "" if len(users) == len(files) else f" for {', '.join(users)}"
-                blocks += [f"## {title}{scope}", f"{fence}\n{text}\n{fence}"]
-        console.show(printable("\n\n".join(blocks).replace("\r\n", "\n")))
+                blocks += [f"## {title}{scope}", _fenced(text)]
+        console.show(printable("\n\n".join(blocks + texts).replace("\r\n", "\n")))
     raise SystemExit(2 if inputs.errors else 0)
+
+
+def _fenced(text: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}\n{text}\n{fence}"
+
+
+def _numbered(document: Document) -> str:
+    kinds = {
+        document.lines.line_of(block.span.start): "quote" if block.setting.quoted else block.kind
+        for block in document.blocks
+    }
+    lines = []
+    for number, line in enumerate(document.source.split("\n"), 1):
+        if line.strip():
+            kind = kinds.get(number, "not prose")
+            lines.append(f"{number}{'' if kind == PARAGRAPH else f' ({kind})'}: {line}")
+    return "\n".join(lines)
 
 
 def _judges(path: str, config: Config) -> list[Rule]:

@@ -56,7 +56,7 @@ def start(scratch: str, path: str, voice: str | None) -> None:
     Examples:
       prose rewrite start scratch/ post.md --voice technical
     """
-    source, config = read_source(path), ConfigLoader().for_path(path)
+    source, config = read_source(path).editable(), ConfigLoader().for_path(path)
     document = parse(source.text, format_of(path), path)
     if reason := why_not_judged(document):
         raise InputError(path, f"cannot be rewritten safely. {reason}")

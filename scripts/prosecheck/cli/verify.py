@@ -4,7 +4,7 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import format_option, read
-from prosecheck.document import format_of, parse
+from prosecheck.document import format_of, parse_source
 from prosecheck.document.model import Document
 from prosecheck.errors import InputError
 from prosecheck.language.words import looks_english
@@ -35,7 +35,7 @@ def verify(before: str, after: str, output_format: str) -> None:
     errors: list[InputError] = []
     for path, partner in ((before, after), (after, before)):
         try:
-            documents.append(parse(read(path).text, format_of(partner if path == "-" else path), path))
+            documents.append(parse_source(read(path), format_of(partner if path == "-" else path), path))
         except InputError as error:
             errors.append(error)
             console.complain(str(error))

@@ -3,6 +3,7 @@
 import os
 
 from prosecheck.document.model import Document
+from prosecheck.document.source import OLD_WORD, Source
 from prosecheck.errors import InputError
 from prosecheck.language.words import looks_english
 from prosecheck.limits import PastLimit
@@ -12,6 +13,7 @@ FORMATS = {
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".rst", ".rest"), "rst"),
     **dict.fromkeys((".adoc", ".asciidoc", ".asc"), "asciidoc"),
+    ".docx": "docx",
     **dict.fromkeys((".html", ".htm"), "html"),
 }
 
@@ -25,6 +27,8 @@ def format_of(path: str) -> str:
     extension = os.path.splitext(path)[1].lower()
     if not extension:
         return "markdown" if path == "-" else "text"
+    if extension == ".doc":
+        raise InputError(path, OLD_WORD)
     if extension not in FORMATS:
         raise InputError(path, f"has an unsupported format ({extension}); prose reads {', '.join(FORMATS)}")
     return FORMATS[extension]
@@ -35,6 +39,14 @@ def why_not_judged(document: Document) -> str:
     if not document.blocks:
         return "No prose was found, so there is nothing to judge."
     return "" if looks_english(document.words) else "Not English, so prose cannot judge it."
+
+
+def parse_source(source: Source, format: str) -> Document:
+    if source.layout is None:
+        return parse(source.text, format)
+    from prosecheck.document.docx import read_docx
+
+    return read_docx(source.text, source.layout)
 
 
 def parse(text: str, format: str = "markdown", path: str = "the text") -> Document:
@@ -67,4 +79,8 @@ def _read(text: str, format: str) -> Document:
         from prosecheck.document.html_page import read_html_page
 
         return read_html_page(text)
+    if format == "docx":
+        from prosecheck.document.docx import read_docx
+
+        return read_docx(text)
     raise ValueError(f"unknown format {format!r}")

@@ -10,6 +10,8 @@ _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|
 
 
 def keeps_markup(document: Document, block: Block, start: int, end: int, text: str) -> bool:
+    if document.format == "docx":
+        return False  # prose never writes to one, so it offers no edit.
     if document.format in ("html", "mdx"):
         return _keeps_tags(document, start, end, text)
     if document.format not in ("rst", "asciidoc"):

@@ -5,9 +5,13 @@ import os
 import re
 import stat
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from prosecheck.errors import InputError
+from prosecheck.limits import MAX_DOCX_BYTES
+
+if TYPE_CHECKING:
+    from prosecheck.document.docx_layout import Paragraph
 
 MAX_BYTES = 10 * 1024 * 1024
 
@@ -19,6 +23,8 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 TOO_LARGE = f"is too large: the limit is {MAX_BYTES // 1024 // 1024} MB"
+READ_ONLY = "is a Word file, which prose reads but never changes. Make the changes in Word"
+OLD_WORD = "is in Word's old .doc format. Save it as .docx"
 _BINARY = "is a binary file, not text"
 
 
@@ -29,8 +35,15 @@ class Source(NamedTuple):
     text: str
     encoding: str = "utf-8"
     bom: bytes = b""
+    layout: "tuple[Paragraph, ...] | None" = None  # Only a Word file has one.
+
+    def editable(self) -> "Source":
+        if self.layout is not None:
+            raise InputError(self.path, READ_ONLY)
+        return self
 
     def encode(self, text: str) -> bytes:
+        self.editable()
         try:
             return self.bom + text.encode(self.encoding)
         except UnicodeEncodeError as error:
@@ -38,21 +51,26 @@ class Source(NamedTuple):
             raise InputError(self.path, f"is in {self.encoding}, which cannot hold {character!r}") from None
 
 
+def is_docx(path: str) -> bool:
+    return path.lower().endswith(".docx")
+
+
 def read_bytes(path: str) -> bytes:
+    limit = MAX_DOCX_BYTES if is_docx(path) else MAX_BYTES
     try:
         mode = os.stat(path).st_mode
         if stat.S_ISDIR(mode):
             raise InputError(path, "is a folder, not a file")
         with open(path, "rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            data = stream.read(limit + 1)
     except FileNotFoundError:
         raise InputError(path, "is missing: no such file") from None
     except PermissionError:
         raise InputError(path, "cannot be read: no permission") from None
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror}") from None
-    if len(data) > MAX_BYTES:
-        raise InputError(path, TOO_LARGE)
+    if len(data) > limit:
+        raise InputError(path, f"is too large: the limit is {limit >> 20} MB")
     return data
 
 
@@ -61,6 +79,10 @@ def read_source(path: str) -> Source:
 
 
 def decode(path: str, data: bytes) -> Source:
+    if is_docx(path) or (path == "-" and data.startswith(b"PK\3\4") and b"word/" in data):
+        return _word_file(path, data)
+    if path.lower().endswith(".doc"):
+        raise InputError(path, OLD_WORD)
     bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
     body = data[len(bom) :]
     try:
@@ -78,6 +100,15 @@ def decode(path: str, data: bytes) -> Source:
     if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1f]", sample)) > len(sample) / 20 + 2:
         raise InputError(path, _BINARY)
     return Source(path, text, encoding, bom)
+
+
+def _word_file(path: str, data: bytes) -> Source:
+    from prosecheck.document.docx_text import unpack
+
+    text, layout = unpack(path, data)
+    if len(text) > MAX_BYTES:
+        raise InputError(path, f"{TOO_LARGE} of text")
+    return Source(path, text, layout=layout)
 
 
 def _mostly_utf8(body: bytes) -> bool:

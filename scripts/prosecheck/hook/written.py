@@ -4,7 +4,7 @@ import os
 
 from prosecheck.config import ConfigLoader
 from prosecheck.document import format_of, is_document, parse
-from prosecheck.document.source import read_source
+from prosecheck.document.source import is_docx, read_source
 from prosecheck.hook import remarks
 from prosecheck.hook.process import Silence
 from prosecheck.report.safe_text import counted, one_line
@@ -19,7 +19,7 @@ def check_written(given: dict[str, object]) -> tuple[str, dict[str, object]]:
     if not (isinstance(call, dict) and isinstance(response, dict) and isinstance(call.get("file_path"), str)):
         raise Silence("its input named no file")
     path = os.path.abspath(os.path.join(str(given.get("cwd", "")), call["file_path"]))
-    if not is_document(path) or not os.path.isfile(path) or _SCRATCH in path:
+    if not is_document(path) or is_docx(path) or not os.path.isfile(path) or _SCRATCH in path:
         raise Silence("the file was not a prose document")
     loader = ConfigLoader()
     config = loader.for_path(path)

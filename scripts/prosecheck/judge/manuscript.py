@@ -49,14 +49,14 @@ class Manuscript:
 
     def __init__(self, draft: str, copy: str | None, blueprint: str | None) -> None:
         self.folder = os.path.dirname(draft)
-        self.draft = read_source(draft)
+        self.draft = read_source(draft).editable()
         self.format = format_of(draft)
         if self.format not in _FORMATS:
             raise InputError(draft, "is neither Markdown nor plain text, and the Judge writes only those")
         if (kind := read_header(self.draft.text).type) in (files.REPORT, files.HANDOFF):
             raise InputError(draft, f"is a {kind}, not a draft")
         self.has_copy = copy is not None
-        self.copy = read_source(copy) if copy else self.draft
+        self.copy = read_source(copy).editable() if copy else self.draft
         if not self.copy.text.strip() and self.draft.text.strip():
             raise InputError(
                 self.copy.path, "is empty, as a failed save can leave it. Restore it, or delete it"

@@ -67,7 +67,7 @@ def _parse(path: str, text: str) -> Record:
 
 def reopen(draft: str, named_copy: str | None = None) -> tuple[str, Record, Manuscript]:
     """The latest report on a draft, with the files that it read, provided that none has changed."""
-    read_source(draft)
+    read_source(draft).editable()
     path, record = latest_report(draft)
     folder, report = os.path.dirname(draft), os.path.basename(path)
     paths = {role: os.path.join(folder, name) for role, (name, _) in record.files.items()}

@@ -9,6 +9,7 @@ from prosecheck.catalog import rule_files
 from prosecheck.config import places
 from prosecheck.document import FORMATS, format_of, is_document
 from prosecheck.document.commit_message import COMMIT_MESSAGE
+from prosecheck.document.source import is_docx
 
 _LANGUAGES = {
     **{name: name for name in FORMATS.values()},
@@ -34,7 +35,7 @@ def opened(uri: str, language: str, text: str, version: int, workspace: str | No
     name = path or uri.partition("?")[0]
     if os.path.basename(name) == "COMMIT_EDITMSG":
         format: str | None = COMMIT_MESSAGE
-    elif path and _is_a_list_of_ours(path):
+    elif is_docx(name) or (path and _is_a_list_of_ours(path)):
         format = None
     else:
         format = format_of(name) if is_document(name) else _LANGUAGES.get(language)

@@ -37,7 +37,7 @@ def _outside_code_blocks(document: Document) -> str:
 def _links(document: Document) -> list[Item]:
     found = [(Span(*match.span()), match[0]) for match in _ADDRESS.finditer(_outside_code_blocks(document))]
     for kind, start, end, address in document.elements:
-        if kind == LINK and address and not _ADDRESS.search(address):
+        if kind == LINK and address and (document.format == "docx" or not _ADDRESS.search(address)):
             found.append((Span(start, end), address))
         elif kind == FIGURE and (file := _IMAGE_FILE.search(document.source, start, end)):
             found += [] if _ADDRESS.search(file[1]) else [(Span(*file.span(1)), file[1])]

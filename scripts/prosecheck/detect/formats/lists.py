@@ -73,7 +73,7 @@ def _lists(scan: Scan) -> list[list[Block]]:
 
     def opens_item(block: Block) -> bool:
         lead = line_before(document, block.span.start)
-        return bool(built_in(_MARKER).fullmatch(lead))
+        return bool(built_in(_MARKER).fullmatch(lead)) or (document.format == "docx" and not lead)
 
     for block in document.own_blocks:
         if block.kind == ITEM and opens_item(block):
