@@ -41,9 +41,9 @@ def why_not_judged(document: Document) -> str:
     return "" if looks_english(document.words) else "Not English, so prose cannot judge it."
 
 
-def parse_source(source: Source, format: str) -> Document:
+def parse_source(source: Source, format: str, path: str) -> Document:
     if source.layout is None:
-        return parse(source.text, format)
+        return parse(source.text, format, path)
     from prosecheck.document.docx import read_docx
 
     return read_docx(source.text, source.layout)

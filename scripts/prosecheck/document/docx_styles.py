@@ -66,7 +66,7 @@ class Styles:
 
     def _lineage(self, name: str | None) -> Iterator[tuple[str, Element]]:
         """A style after those that it is based on. One that the file doesn't define goes by its id."""
-        styles = []
+        styles: list[tuple[str, Element]] = []
         while name and len(styles) < _LONGEST_LINEAGE:
             style = self._styles.get(name, Element("style"))
             styles.append(((value(style, "name") or name)[:100].lower(), style))
