@@ -92,16 +92,19 @@ def outline(body: str, folder: str, parent: str | None, sources: tuple[str, ...]
 @_folder_option
 @click.option("--outline", "parent", metavar="FILE", help="What it follows; by default, the latest outline.")
 @_source_option
-def pair(body: str, folder: str, parent: str | None, sources: tuple[str, ...]) -> None:
+@click.option("--waive", multiple=True, metavar="IDS", help="Edits that a rebuild may undo, such as E2,E5.")
+def pair(
+    body: str, folder: str, parent: str | None, sources: tuple[str, ...], waive: tuple[str, ...]
+) -> None:
     """File the Carpenter's draft as draft-N.md, with a copy to edit.
 
-    For a rebuild, name the Judge's bundle with --source.
+    For a rebuild, name the Judge's bundle with --source. The draft must then keep the writer's edits.
 
     \b
     Examples:
       prose draft pair text.md --folder rain-barrels
     """
-    original, copy = drafting.file_pair(folder, read(body), parent, sources)
+    original, copy = drafting.file_pair(folder, read(body), parent, sources, waive)
     console.show(printable(f"Edit {copy}\nLeave {original} as it is: the Judge compares the two."))
     if waiting := drafting.standing(folder).handoff:
         console.warn(f"{os.path.basename(waiting)} was not a --source of this draft, so it still waits")

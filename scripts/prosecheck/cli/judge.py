@@ -87,6 +87,8 @@ def report(
         console.warn(f"not used: {fault}")
     if path:
         console.tell(f"Saved the report to {path}")
+    elif output_format == "text":
+        console.tell(f"This is a preview for {draft}, and nothing was saved")
 
 
 @judge.command()

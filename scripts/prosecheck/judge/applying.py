@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.document.model import Document
 from prosecheck.errors import ProseError
 from prosecheck.findings import Finding
 from prosecheck.judge import files
@@ -12,7 +13,7 @@ from prosecheck.judge.answers import Decision
 from prosecheck.judge.header import Header, with_header
 from prosecheck.judge.items import BRACKETS, Item, overlaps
 from prosecheck.judge.judging import run_passes
-from prosecheck.judge.manuscript import Manuscript
+from prosecheck.judge.manuscript import Manuscript, todo_lines
 from prosecheck.judge.mending import Stretch, take_out, without_marks
 from prosecheck.judge.passes import inspect
 from prosecheck.judge.resolutions import Resolution, resolve
@@ -31,6 +32,7 @@ class Polished(NamedTuple):
     final: str
     copy: str
     new_findings: list[Finding]
+    todos: list[int]
 
 
 def settle(
@@ -75,9 +77,13 @@ def polish(
     earlier = filter(None, (draft, files.latest(folder, files.FINAL) if files.parse_name(draft) else None))
     version = max(map(files.next_version, earlier))
     header = Header(files.FINAL, version, manuscript.name_of(draft), tuple(map(manuscript.name_of, sources)))
-    new_findings = _new_findings(manuscript, text, header, config)
+    # With the lines of the new edit copy.
+    result = manuscript.parse(with_header(text, header._replace(derived_from=())))
+    new_findings = [] if text == manuscript.clean.text else _new_findings(manuscript, result, config)
     return Polished(
-        *files.write_pair(folder, name, header, manuscript.copy._replace(text=text)), new_findings
+        *files.write_pair(folder, name, header, manuscript.copy._replace(text=text)),
+        new_findings,
+        todo_lines(result),
     )
 
 
@@ -96,16 +102,14 @@ def final_text(manuscript: Manuscript, approved: list[Item]) -> str:
     return take_out(clean.text, stretches).text
 
 
-def _new_findings(manuscript: Manuscript, text: str, header: Header, config: Config) -> list[Finding]:
-    """What the approved changes brought in, with the lines of the new edit copy."""
-    if text == manuscript.clean.text:
-        return []
+def _new_findings(manuscript: Manuscript, document: Document, config: Config) -> list[Finding]:
+    """What the approved changes brought in."""
 
     def key(finding: Finding) -> tuple[str, str]:
-        return finding.rule, " ".join(finding.quote.lower().split())
+        is_example = config.catalog.rules[finding.rule].measure  # Any change may pick another one.
+        return finding.rule, "" if is_example else " ".join(finding.quote.lower().split())
 
     before = [found.finding for found in run_passes(manuscript, config).findings]
-    document = manuscript.parse(with_header(text, header._replace(derived_from=())))
     inspection = inspect(document, config, blueprint=manuscript.blueprint, path=manuscript.draft.path)
     known, new = Counter(map(key, before)), []
     for found in inspection.findings:

@@ -9,6 +9,7 @@ from prosecheck.errors import InputError, ProseError
 from prosecheck.judge import files
 from prosecheck.judge.blueprint import REQUIRED_HEADINGS, read_blueprint
 from prosecheck.judge.header import Header, body_start, line_end_of
+from prosecheck.judge.keeping import check_rebuild
 from prosecheck.judge.together import finish_interrupted
 
 
@@ -63,8 +64,13 @@ def file_outline(folder: str, body: Source, material: str | None = None, sources
 
 
 def file_pair(
-    folder: str, body: Source, outline: str | None = None, sources: Sequence[str] = ()
+    folder: str,
+    body: Source,
+    outline: str | None = None,
+    sources: Sequence[str] = (),
+    waived: Sequence[str] = (),
 ) -> tuple[str, str]:
+    """`waived` are the ids of a bundle's edits that the writer no longer wants kept."""
     latest = standing(folder)
     outline = outline or latest.outline
     if not outline:
@@ -72,9 +78,11 @@ def file_pair(
     # A rebuild may follow a final draft, and is then the round after that.
     version = max(files.next_version(latest.draft), files.next_version(latest.final))
     header = Header(files.DRAFT, version, _named_from(folder, [outline])[0], _named_from(folder, sources))
-    return files.write_pair(
-        folder, files.new_name(folder, files.DRAFT), header, Source(body.path, _text(body))
-    )
+    text = _text(body)
+    for source in sources:
+        if files.header_of(source).type == files.HANDOFF:
+            check_rebuild(source, text, {id.strip().upper() for ids in waived for id in ids.split(",")})
+    return files.write_pair(folder, files.new_name(folder, files.DRAFT), header, Source(body.path, text))
 
 
 def _settle(folder: str) -> None:

@@ -8,6 +8,7 @@ from prosecheck.judge.applying import Settled
 from prosecheck.judge.edits import ADDED, CHANGED, MOVED
 from prosecheck.judge.header import Header, body_start
 from prosecheck.judge.items import BRACKETS, Item
+from prosecheck.judge.keeping import promise_line
 from prosecheck.judge.manuscript import Manuscript
 from prosecheck.judge.record import FORMAT
 from prosecheck.report.safe_text import markdown_text
@@ -31,7 +32,10 @@ def write_handoff(manuscript: Manuscript, report: str, settled: Settled) -> str:
     blocks = [
         f"# Bundle for a rebuild of {markdown_text(names['draft'])}",
         "\n".join(f"- {role.capitalize()}: {markdown_text(name)}" for role, name in names.items()),
+        f"Lines are those of {markdown_text(manuscript.name_of(manuscript.copy.path))}, "
+        "which shows where each bracket stands.",
         *(f"## {title}\n\n" + "\n\n".join(parts) for title, parts in sections.items() if parts),
+        promise_line(manuscript, settled.approved),
     ]
     version = files.next_number(manuscript.folder, files.HANDOFF)
     header = Header(files.HANDOFF, version, os.path.basename(report), tuple(names.values()), FORMAT)

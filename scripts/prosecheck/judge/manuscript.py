@@ -23,7 +23,7 @@ _FORMATS = ("markdown", "text")
 def find_draft(path: str) -> tuple[str, str | None]:
     """The draft that a path means, and the writer's copy where the path names that."""
     if os.path.isdir(path):
-        found = list(filter(None, (files.latest(path, files.DRAFT), files.latest(path, files.FINAL))))
+        found = _latest_drafts(path) or _drafts_one_down(path)
         if not found:
             raise InputError(path, "holds no draft-N.md or final-draft-N.md. Name the file to judge")
         return os.path.normpath(max(found, key=lambda p: (files.version_of(p), os.path.getmtime(p)))), None
@@ -31,6 +31,25 @@ def find_draft(path: str) -> tuple[str, str | None]:
     if original and not os.path.isfile(original):
         raise InputError(original, f"is missing, and the marks in {path} are found by comparing the two")
     return (original, path) if original else (path, None)
+
+
+def _latest_drafts(folder: str) -> list[str]:
+    return list(filter(None, (files.latest(folder, files.DRAFT), files.latest(folder, files.FINAL))))
+
+
+def _drafts_one_down(folder: str) -> list[str]:
+    """The Madman gives each piece a folder, and the writer calls the Judge from the one above."""
+    inner = (os.path.join(folder, name) for name in sorted(os.listdir(folder)) if not name.startswith("."))
+    pieces = [os.path.normpath(path) for path in inner if os.access(path, os.R_OK) and _latest_drafts(path)]
+    if len(pieces) > 1:
+        raise InputError(folder, f"holds several pieces ({', '.join(pieces)}). Name the one to judge")
+    return _latest_drafts(pieces[0]) if pieces else []
+
+
+def todo_lines(document: Document) -> list[int]:
+    """Where the Carpenter's questions for the writer still stand."""
+    asking = (sentence for sentence in document.own_sentences if "TODO:" in sentence.text)
+    return sorted({document.lines.line_of(sentence.locate().start) for sentence in asking})
 
 
 def find_copy(draft: str) -> str | None:

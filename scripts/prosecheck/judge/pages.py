@@ -4,7 +4,7 @@ from prosecheck.judge.applying import Polished, Settled
 from prosecheck.judge.edits import ADDED, CHANGED, Change
 from prosecheck.judge.items import BRACKETS, MUST_FIX, REVIEW, Item, Wording, overlaps, recommended, to_decide
 from prosecheck.judge.judging import Judgement
-from prosecheck.judge.manuscript import Manuscript
+from prosecheck.judge.manuscript import Manuscript, todo_lines
 from prosecheck.judge.question import ROUTE_LABELS
 from prosecheck.report.safe_text import counted, markdown_text
 
@@ -29,6 +29,7 @@ def report_page(judgement: Judgement) -> str:
         _sources(manuscript),
         f"**Recommended route: {ROUTE_LABELS[judgement.route].lower()}.** {judgement.reason}",
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
+        _todos([manuscript.line_in_copy(line) for line in todo_lines(manuscript.document)]),
         _section("## 1. Your edits, which auto-propagate", _edits(manuscript), "None."),
         _section(
             "## 2. Brackets and proposed resolutions", listed(to_decide(items, BRACKETS)), "None to resolve."
@@ -71,6 +72,7 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
         _section("## Findings that you declined", [", ".join(declined)] if declined else []),
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
         _section("## Notes", _plain(manuscript.lookalikes)),
+        _todos(polished.todos),
         _section("## Check of the result", _plain(new), "The changes brought in nothing new."),
         f"To go on, edit {copy} and run the Judge again. {final} keeps the original, so leave it as it is.",
     ]
@@ -106,6 +108,10 @@ def _sources(manuscript: Manuscript) -> str:
 def _section(heading: str, entries: list[str], empty: str = "") -> str:
     body = "\n".join(f"- {entry}" for entry in entries) or empty
     return body and f"{heading}\n\n{body}"
+
+
+def _todos(lines: list[int]) -> str:
+    return _section("## Gaps still open", [f"Line {line} has a `TODO:`." for line in lines])
 
 
 def _plain(sentences: list[str]) -> list[str]:
@@ -150,7 +156,8 @@ def _proposal(item: Item, is_advised: bool, clashes: list[str], manuscript: Manu
     if item.wordings is not None:
         changes = "; ".join(_change(wording, item, manuscript) for wording in item.wordings) or "no change"
         overlap = f" It overlaps {', '.join(clashes)}." if clashes else ""
-        lines.append(f"{'Recommended' if is_advised else 'Proposed'}: {changes}.{overlap}")
+        stop = "" if changes.endswith(('."', '?"', '!"')) else "."
+        lines.append(f"{'Recommended' if is_advised else 'Proposed'}: {changes}{stop}{overlap}")
     elif item.group == BRACKETS:
         lines.append("No resolution is proposed yet.")
     return "\n  - ".join(lines)
@@ -164,7 +171,7 @@ def _made(item: Item, settled: Settled, manuscript: Manuscript) -> str:
         if asked
         else _quoted(item.quote)
         if item.group == BRACKETS
-        else item.rule or item.source
+        else item.rule or f"a remark from {item.source}"
     )
     why = why if asked or item.group == BRACKETS else markdown_text(why)
     return f"**{item.id}**{f' line {item.line}' if item.line else ''}, for {why}: {changes}"

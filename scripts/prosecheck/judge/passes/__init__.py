@@ -5,6 +5,7 @@ from bisect import bisect_left
 from prosecheck.catalog.rule import Rule
 from prosecheck.checking import reading_rules
 from prosecheck.config.model import Config
+from prosecheck.config.schema import DEFAULTS
 from prosecheck.detect import detect, handed_in
 from prosecheck.detect.handed_in import Claim
 from prosecheck.detect.scan import Scan
@@ -23,6 +24,7 @@ from prosecheck.voice import assess_voice
 
 __all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list"]
 
+_TARGET = "style.target_sentence_length"
 _HABIT_FROM = 6
 _WEIGHTS = {LOW: 0.25, MEDIUM: 1, HIGH: 2, CRITICAL: 4}
 # In weighted tells to 1,000 words. A short text counts as this long, so that one slip is no verdict.
@@ -42,12 +44,16 @@ def inspect(
     audience = audience or audience_of(document, blueprint)
     if reason := why_not_judged(document):
         return Inspection((), LOW, Metrics(audience), notes=(reason,))
+    own_target = config.values[_TARGET] != DEFAULTS[_TARGET]
     config = with_limits(_for_blueprint(config, blueprint), audience)
     scan, rules = Scan(document, config), config.catalog.rules
     detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
     voice = assess_voice(scan, None)
     verified = handed_in.verify(claims or [], scan)
     hits = select([*detected.hits, *voice.hits, *verified.hits], config, Silencer(document))
+    if not own_target and scan.readability.sentence_length_mean < config.values[_TARGET][0]:
+        # The metrics show it. Asking for longer sentences, in every round, would only punish plain text.
+        hits = [hit for hit in hits if hit.rule != "mean-sentence-length"]
     hits, dismissed = handed_in.dismiss(hits, verified, document)
     findings, habits = _without_habits(_in_passes(hits, scan))
     return Inspection(
