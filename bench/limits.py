@@ -20,14 +20,16 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from click.testing import CliRunner
 
-from corpus import FORMATS, rows
+from corpus import rows
 from hostile import BEST_KNOWN, LONG_STOPLIST, OPENING, TEXTS, stoplist
 from prosecheck.cli import prose
 
 COMMANDS = {"check": ["check", "--no-cache"], "fix": ["fix"]}
+FORMATS = ("md", "txt", "rst", "adoc", "html")
 STEP = 4
 # Of the time per byte. Work that grows as the square gives STEP, and a busy machine up to 1.5.
 WORST_GROWTH = 2.0
@@ -47,7 +49,8 @@ def in_this_process(arguments: list[str], cap: int) -> Cost:
     signal.signal(signal.SIGPROF, lambda *_: sys.exit(-signal.SIGXCPU))
     signal.setitimer(signal.ITIMER_PROF, cap)
     began = time.process_time()
-    status = CliRunner().invoke(prose, arguments, catch_exceptions=False).exit_code
+    with patch("prosecheck.document.looks_english", return_value=True):  # Or no rule would see most texts.
+        status = CliRunner().invoke(prose, arguments, catch_exceptions=False).exit_code
     signal.setitimer(signal.ITIMER_PROF, 0)
     return Cost(time.process_time() - began, status)
 

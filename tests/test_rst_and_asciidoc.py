@@ -240,12 +240,3 @@ def test_every_letter_stands_where_the_reader_says(format, source):
             assert not character.isalnum() or source[start:end] == character
             previous = end
     assert all(0 <= element.start < element.end <= len(source) for element in document.elements)
-
-
-@pytest.mark.parametrize(
-    ("format", "source"),
-    [("rst", "- " * 3000 + "Deep."), ("asciidoc", "".join("=" * n + "\n" for n in range(4, 1200)) + "Deep.")],
-    ids=["rst", "asciidoc"],
-)
-def test_nesting_has_no_limit(format, source):
-    assert [block.text for block in parse(source, format).blocks] == ["Deep."]

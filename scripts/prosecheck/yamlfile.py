@@ -1,6 +1,7 @@
 """Reading YAML that people wrote: any encoding, bounded work, and a line for every key."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import yaml
@@ -84,7 +85,7 @@ def check_size(text: str) -> None:
     opened: list[tuple[str | None, int, int]] = []
     heights = [0]  # Of the tallest thing so far in the file, and in each open collection.
     named: dict[str | None, tuple[int, int, int]] = {}
-    for event in yaml.parse(text, Loader=_Loader):
+    for event in _events(text):
         height = 0
         if isinstance(event, yaml.AliasEvent):
             more_nodes, more_characters, height = named.get(event.anchor, (1, 0, 0))
@@ -107,6 +108,16 @@ def check_size(text: str) -> None:
         if nodes > MAX_NODES or characters > MAX_BYTES:
             limit = f"{MAX_NODES:,} values" if nodes > MAX_NODES else f"{MAX_BYTES >> 20} MB of text"
             raise PastLimit(f"expands too far: the limit is {limit}", line)
+
+
+def _events(text: str) -> Iterator[yaml.Event]:
+    try:
+        yield from yaml.parse(text, Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        # Newer builds of libyaml look ahead, and so reach their own limit before ours.
+        if error.problem_mark and "nesting depth" in (error.problem or ""):
+            raise too_deep(MAX_DATA_DEPTH, error.problem_mark.line + 1) from None
+        raise
 
 
 def _untypeset(text: str) -> str:

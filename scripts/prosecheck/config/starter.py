@@ -121,8 +121,13 @@ def _place(path: str, origin: str | None, template: str) -> Outcome:
         os.makedirs(os.path.dirname(path), exist_ok=True)
     except OSError as error:
         raise InputError(os.path.dirname(path), f"could not be made a folder: {error.strerror}") from None
-    if origin and os.path.islink(origin):
-        os.symlink(os.path.relpath(origin, os.path.dirname(path)), path)
-    else:
-        write_atomic(path, read_bytes(origin) if origin else template.encode(), replace=False)
+    try:
+        if origin and os.path.islink(origin):
+            os.symlink(os.path.relpath(origin, os.path.dirname(path)), path)
+        else:
+            write_atomic(path, read_bytes(origin) if origin else template.encode(), replace=False)
+    except (InputError, FileExistsError):
+        if os.path.lexists(path):  # Another run made it in the meantime.
+            return Outcome("kept", path)
+        raise
     return Outcome("copied", path, origin) if origin else Outcome("created", path)

@@ -131,7 +131,6 @@ class _Reader(Cursor):
                 outer, start, match.re is syntax.BULLET and not match["sign"]
             )
         setting = lists[marker][1]
-        check_block_depth(setting.level)
         if match.re is syntax.TERM:
             self._add(start, match.start(), setting._replace(group=start))
             if match.end() == self.line.end and self.step_to_definition():

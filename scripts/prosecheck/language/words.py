@@ -47,7 +47,9 @@ def per_million(word: str) -> float:
 
 def looks_english(words: list[str]) -> bool:
     """False only on evidence: a terse list has few function words, but its words are English."""
-    alphabetic = [word for word in words[:: len(words) // 600 + 1] if word.isalpha()]
+    # Runs of words, since every nth word of a text that repeats a pattern may be the same one.
+    starts = range(0, len(words), 10 * (len(words) // 600 + 1))
+    alphabetic = [word for start in starts for word in words[start : start + 10] if word.isalpha()]
     if not alphabetic:
         return True
     letters = "".join(alphabetic)
