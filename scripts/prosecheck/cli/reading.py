@@ -78,7 +78,7 @@ def _numbered(document: Document) -> str:
     for number, line in enumerate(document.source.split("\n"), 1):
         if line.strip():
             kind = kinds.get(number, "not prose")
-            lines.append(f"{number}{'' if kind == PARAGRAPH else f' ({kind})'}: {line}")
+            lines.append(f"{number}{'' if kind == PARAGRAPH else f' ({kind})'}: {' '.join(line.split())}")
     return "\n".join(lines)
 
 

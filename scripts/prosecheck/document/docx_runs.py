@@ -10,7 +10,8 @@ from prosecheck.document.docx_styles import HIDDEN, Styles
 REMOVED = ("del", "moveFrom")
 _UNREAD = frozenset((*REMOVED, "pPr", "rPr", "sdtPr", "rt"))
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "noBreakHyphen": "-"}
-_LINE_ENDS = str.maketrans("\r\n\x85\u2028\u2029", "     ")
+_LINE_ENDS = str.maketrans("\r\n", "  ")
+_BREAK = "\v"  # XML cannot hold one, so it is never the writer's own.
 _LINK_FIELD = re.compile(r'\s*HYPERLINK\s+(\\l\s+)?"?([^"\s]+)')
 
 
@@ -26,9 +27,8 @@ class Runs:
         self._instructions: list[list[str]] = []  # Of the fields whose results have not begun.
         self._fields: list[tuple[int, str] | None] = []
 
-    @property
-    def text(self) -> str:
-        return "".join(self._pieces).translate(_LINE_ENDS)
+    def text(self, line_break: str) -> str:
+        return "".join(self._pieces).replace(_BREAK, line_break).translate(_LINE_ENDS)
 
     def read(self, parent: Element, kinds: frozenset[str] = frozenset()) -> None:
         for element in parent:
@@ -40,7 +40,7 @@ class Runs:
             elif tag in _CHARACTERS:
                 self._add(_CHARACTERS[tag], kinds)
             elif tag in ("br", "cr"):
-                self._add(" ", kinds | {BREAK})
+                self._add(_BREAK, kinds | {BREAK})
             elif tag == "oMath":
                 self.read(element, kinds | {model.CODE})
             elif tag == "sym":  # A symbol font's own code, which is no Unicode character.

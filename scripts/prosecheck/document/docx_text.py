@@ -83,7 +83,8 @@ class _Reader:
             self.lines.append("")
             self.layout.append(Paragraph(model.PARAGRAPH))
         else:
-            self.lines.append(runs.text)
+            # Code keeps its lines, by a separator that starts no new paragraph.
+            self.lines.append(runs.text("\u2028" if paragraph.kind == model.CODE else " "))
             self.layout.append(paragraph._replace(cell=cell, stretches=tuple(runs.stretches)))
         self._cited.update(runs.notes)
         for box in runs.boxes:
