@@ -15,6 +15,7 @@ FORMATS = {
     **dict.fromkeys((".adoc", ".asciidoc", ".asc"), "asciidoc"),
     ".docx": "docx",
     **dict.fromkeys((".html", ".htm"), "html"),
+    ".mdx": "mdx",
 }
 
 
@@ -79,6 +80,10 @@ def _read(text: str, format: str) -> Document:
         from prosecheck.document.html_page import read_html_page
 
         return read_html_page(text)
+    if format == "mdx":
+        from prosecheck.document.mdx import read_mdx
+
+        return read_mdx(text)
     if format == "docx":
         from prosecheck.document.docx import read_docx
 

@@ -52,12 +52,12 @@ def read_html(text: str, start: int, end: int, outer: Setting) -> Iterator[Block
             yield from filter(None, [builder.build()])
             if tag == "blockquote":
                 outer = outer._replace(quoted=not match["closing"])
-            builder = BlockBuilder(outer if match["closing"] else _setting_of(tag, outer, start))
+            builder = BlockBuilder(outer if match["closing"] else setting_of(tag, outer, start))
     builder.add_verbatim(text[done:end], done)
     yield from filter(None, [builder.build()])
 
 
-def _setting_of(tag: str, outer: Setting, group: int) -> Setting:
+def setting_of(tag: str, outer: Setting, group: int) -> Setting:
     if re.fullmatch("h[1-6]", tag):
         return Setting(model.HEADING, int(tag[1]), outer.quoted)
     if tag == "li":

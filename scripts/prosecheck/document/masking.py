@@ -1,14 +1,20 @@
 """Hiding what a parser would take for prose, without moving anything."""
 
 import re
+from collections.abc import Callable
 
 from prosecheck.language.words import OPAQUE
 
 # These are compiled on first use, since most texts need none of them.
-_TEMPLATE_CODE = r"\{%-?\s*(highlight|comment)\b|\{\{[<%]\s*(highlight|mermaid)\b"
+_TEMPLATE_CODE = (
+    r"\{%-?\s*(highlight|comment|codeblock|mermaid|katex)\b"
+    r"|\{\{[<%]\s*(highlight|comment|code|mermaid|katex|math|tab(?= [^{}]{0,200}lang=))(?![\w-])(?![^{}]*/[>%]\})"
+)
+# None reaches past another opening of its own kind, so a run of openings is read once.
 _TEMPLATE_TAG = (
-    r"\{\{(?:[^{}`\n]|\n(?![ \t\r]*\n)){0,600}\}\}\}?|\{%(?:[^{`\n]|\n(?![ \t\r]*\n)){0,600}?%\}"
-    r"|\$\{[^{}`\n]{1,200}\}|<%[^`\n]{1,600}?%>|\{# [^`\n]{1,600}? #\}"
+    r"\{\{<\s*+[\w./-]++\s(?:[^{}`\"]|\"[^\"\n]{0,600}+\"|`[^`]{0,600}+`){0,600}+(?<=>)\}\}"
+    r"|\{\{(?:[^{}`\n]|\n(?![ \t\r]*\n)){0,600}+\}\}\}?|\{%(?:[^{`\n]|\n(?![ \t\r]*\n)){0,600}?%\}"
+    r"|\$\{[^{}`\n]{1,200}+\}|<%(?:(?!<%)[^`\n]){1,600}?%>|\{# (?:(?!\{#)[^`\n]){1,600}? #\}"
 )
 # Each stops at a backtick, so that it cannot reach out of a piece of code, and all but `$$` at a blank line.
 _NEAR = r"(?:[^`\n]|\n(?![ \t\r]*(?:\n|~~~))){1,600}?"
@@ -20,7 +26,6 @@ _MATH = (
 _SIGN_OF_MATH = r"\\[a-zA-Z]|[\^_=+<>]|^\s|^[a-zA-Z]$"
 # Lines that site generators read: `::: tip`, `{: .note}` and `[TOC]`.
 _DIRECTIVE_LINE = r"(?m)^[ \t]*(?::::.*|\{:[^{}\n]*\}|\[\[?_?TOC_?\]\]?)(?=[ \t\r]*$)"
-_CALLOUT = r"(?m)^([ \t]*)((?:!!!|\?\?\?\+?) [a-z]+\b.*)"
 # The Markdown parser's own option would also take any later pair of `---` rules for front matter.
 _FRONT_MATTER = (
     r"\s{0,8}?(?:---[ \t]*\r?\n(?=[ \t\r\n]*(?:#|---|[\"']?[\w .-]+[\"']?:))(?:.*\n)*?(?:---|\.\.\.)"
@@ -55,8 +60,6 @@ def hide_math(text: str) -> str:
 def hide_directives(text: str) -> str:
     if any(sign in text for sign in (":::", "{:", "TOC")):
         text = re.sub(_DIRECTIVE_LINE, blank, text)
-    if "!!! " in text or "???" in text:  # Not blanked, or the indented text below would turn into code.
-        text = re.sub(_CALLOUT, lambda match: match[1] + hide(match[2]), text)
     return text
 
 
@@ -73,7 +76,7 @@ def level_white_space(source: str) -> str:
     return source
 
 
-def hide_template_tags(text: str) -> str:
+def hide_template_tags(text: str, hide_wrappers: Callable[[str], str] = str) -> str:
     """Liquid, Jinja, Hugo, ERB and shell-style tags, and the code between a pair of them."""
     if not any(opening in text for opening in ("{{", "{%", "{#", "${", "<%")):
         return text
@@ -89,4 +92,5 @@ def hide_template_tags(text: str) -> str:
             done = found.end()
         else:
             unclosed.add(name)
-    return re.sub(_TEMPLATE_TAG, lambda match: hide(match[0]), "".join(pieces) + text[done:])
+    text = hide_wrappers("".join(pieces) + text[done:])
+    return re.sub(_TEMPLATE_TAG, lambda match: hide(match[0]), text)

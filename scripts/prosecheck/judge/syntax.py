@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pyromark
 
-from prosecheck.document.markdown import byte_to_character
+from prosecheck.document.markdown_events import byte_to_character
 from prosecheck.document.masking import hide_math, hide_template_tags, level_white_space
 from prosecheck.judge.header import body_start
 
