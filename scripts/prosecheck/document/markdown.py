@@ -19,11 +19,11 @@ def read_markdown(source: str) -> Document:
     text = hide_math(hide_template_tags(text[body:], blank_tag_lines))
     text = "\n" * body + hide_extensions(hide_directives(text))
     reader = EventReader(text)
-    reader.read(_without_admonitions(text))
+    reader.read(without_admonitions(text))
     return Document(source, "markdown", reader.blocks, reader.elements, reader.comments)
 
 
-def _without_admonitions(text: str) -> Abridged | None:
+def without_admonitions(text: str) -> Abridged | None:
     if "!!!" not in text and "???" not in text and not ("===" in text and ' "' in text):
         return None
     from prosecheck.document.admonitions import unindent_admonitions

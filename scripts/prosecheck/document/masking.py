@@ -8,7 +8,8 @@ from prosecheck.language.words import OPAQUE
 # These are compiled on first use, since most texts need none of them.
 _TEMPLATE_CODE = (
     r"\{%-?\s*(highlight|comment|codeblock|mermaid|katex)\b"
-    r"|\{\{[<%]\s*(highlight|comment|code|mermaid|katex|math|tab(?= [^{}]{0,200}lang=))(?![\w-])(?![^{}]*/[>%]\})"
+    r"|\{\{[<%]\s*(highlight|comment|code|mermaid|katex|math|tab(?= [^{}]{0,200}lang=))"
+    r"(?![\w-])(?![^{}]*/[>%]\})"
 )
 # None reaches past another opening of its own kind, so a run of openings is read once.
 _TEMPLATE_TAG = (

@@ -20,7 +20,8 @@ _RULE = re.compile(r"([-*])(?: ++\1){2,}+[ \r]*+$", re.MULTILINE)
 _QUOTE = re.compile(rf"(?:>[ \t]*+(?:{_ITEM.pattern})?)*+")
 _INLINE = re.compile(
     r"\\[^\n]|\]\([^\s()<]*+\)"
-    r"|(?P<ticks>`++)(?:(?:[^`\n]++|\n(?![ \t\r]*+(?:\n|[-*] |```))|(?!(?P=ticks)(?!`))`++){1,60}+(?P=ticks))?"
+    r"|(?P<ticks>`++)"
+    r"(?:(?:[^`\n]++|\n(?![ \t\r]*+(?:\n|[-*] |```))|(?!(?P=ticks)(?!`))`++){1,60}+(?P=ticks))?"
     r"|(?P<markup>\{|<!--|<(?P<closing>/?)(?P<name>[A-Za-z_$][\w$.-]*+(?=[\s/>{])|(?=>)))|(?P<end>\n|\Z)"
 )
 

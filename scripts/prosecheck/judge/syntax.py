@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pyromark
 
+from prosecheck.document.markdown import without_admonitions
 from prosecheck.document.markdown_events import byte_to_character
 from prosecheck.document.masking import hide_math, hide_template_tags, level_white_space
 from prosecheck.judge.header import body_start
@@ -78,13 +79,17 @@ def _without_code(text: str) -> str:
     plain = _ON_A_FENCE.sub(lambda match: " " * len(match[0]), text) if "```" in text else text
     plain = re.sub(r"(?<!~)~~(?!~)|~~~~(?=[^\s~].{0,500}~~)", lambda match: "," * len(match[0]), plain)
     plain = plain.replace("[", ",").replace("]", ",")
-    to_offset = byte_to_character(plain)
+    abridged = without_admonitions(plain)
+    parsed = abridged.text if abridged else plain
+    to_offset = byte_to_character(parsed)
     pieces, done = [], 0
-    for event, place in pyromark.events_with_range(plain, options=_OPTIONS):
+    for event, place in pyromark.events_with_range(parsed, options=_OPTIONS):
         name, detail = ("", "") if isinstance(event, str) else next(iter(event.items()))
         if name == "Text" or not name:
             continue
         start, end = to_offset(place["start"]), to_offset(place["end"])
+        if abridged:
+            start, end = abridged.locate(start, end)
         if name == "Start" and isinstance(detail, dict) and "CodeBlock" in detail:
             is_code = True
         elif (name == "Start" and detail == "HtmlBlock") or name == "InlineHtml":
