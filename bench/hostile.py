@@ -86,6 +86,10 @@ REPEATS: dict[str, Maker] = {
         )
     },
     "tells with no full stop": repeated("we delve in order to utilize a very robust tapestry "),
+    "marked words among tells": repeated("We *do* utilize it in order to **delve** into [it](a). "),
+    "marked words in one mark": repeated("We _do_ delve into the very rich tapestry. ", "**So ", "it ends**"),
+    "tells in nested emphasis": nested("*we delve ", " it*"),
+    "names with no full stop": repeated("the API of Ann Lee was made on 3 May by NASA, e-mail, 5 and (it) "),
     "fixes on every line": numbered(lambda n: f"We left {word(n)} in order to win.\n"),
     "nearly equal sentences": numbered(_shuffled),
     "new words": numbered(lambda n: f"The {word(n)} is in the {word(n)}-{word(n + 1)}. "),
@@ -97,6 +101,9 @@ STRUCTURE: dict[str, Maker] = {
     "short lines": repeated("the cat\n"),
     "long table": repeated("| the cat | a mat |\n", "| A | B |\n|---|---|\n"),
     "wide table": lambda size: "".join(cell * (size // 12) + "|\n" for cell in ("|the", "|---", "|cat")),
+    "wide table of tells": lambda size: "".join(
+        c * (size // 16) + "|\n" for c in ("|the", "|---", "|a delve")
+    ),
     "sparse table": lambda size: (
         "|a" * (size // 8) + "|\n" + "|-" * (size // 8) + "|\n" + "a\n" * (size // 4)
     ),
@@ -112,6 +119,7 @@ STRUCTURE: dict[str, Maker] = {
     "footnotes": numbered(lambda n: f"It is so.[^{n}]\n\n[^{n}]: See the cat.\n\n"),
     "code blocks": repeated("```\na\n```\n\nIt is.\n\n"),
     "open fences": repeated("$$ a\n::: a\n{% raw %}\n\n"),
+    "open silences": numbered(lambda n: f"<!-- prose-disable {word(n)} -->\n<!-- prose-enable a -->\n\n"),
     "silencing comments": repeated("<!-- prose-ignore -->\nWe delve into it.\n\n"),
 }
 LONG_STOPLIST = "a long stoplist"

@@ -1,6 +1,7 @@
 """What identifies a finding once its lines have moved. Baselines store this, so it must not change."""
 
 from bisect import bisect_right
+from functools import lru_cache
 from zlib import crc32
 
 from prosecheck.catalog.rule import Rule
@@ -9,6 +10,11 @@ from prosecheck.findings import Finding
 from prosecheck.results import Anchor
 
 _QUOTE_LENGTH = 60
+
+
+@lru_cache(maxsize=8)  # One endless sentence may hold every finding.
+def _checksum(sentence: str) -> str:
+    return f"{crc32(sentence.encode('utf-8', 'replace')):08x}"
 
 
 def anchor(finding: Finding, document: Document, rule: Rule) -> Anchor:
@@ -22,6 +28,6 @@ def anchor(finding: Finding, document: Document, rule: Rule) -> Anchor:
     return Anchor(
         # The quote of a measure is only an example, and another may take its place.
         quote="" if rule.measure else " ".join(words.replace("\ufffc", "…").split())[:_QUOTE_LENGTH],
-        context=f"{crc32(sentence.encode('utf-8', 'replace')):08x}",
+        context=_checksum(sentence),
         fix_region=(*position(fix.start), *position(fix.end)) if fix else None,
     )

@@ -1,14 +1,16 @@
 """Use against mention: a phrase that is quoted, named or listed as one to avoid is not the writer's."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from functools import lru_cache
-from itertools import accumulate
+from itertools import islice
 
 from prosecheck.detect.regexes import built_in
-from prosecheck.document.model import CELL, EMPHASIS, HEADING, ITEM, STRONG, STRUCK, Block, Document, Mark
+from prosecheck.document.model import CELL, EMPHASIS, HEADING, ITEM, STRONG, STRUCK, Block, Document
 from prosecheck.findings import Hit
 
+_MOST_MARKS_AROUND = 20  # Emphasis can nest without end.
+_MOST_HEADERS_TRIED = 100  # A column's header is not at its own number where earlier ones are empty.
 _NEVER_SPOKEN = ("blank", "marker")
 _CHAT_RULES = ("chatbot-phrase", "sycophancy", "cutoff-disclaimer", "chat-residue")
 _QUOTATION = r"\"[^\"]{1,600}\"|(?<![\w.,])'(?:[^']|(?<=\w)'(?=\w)){1,200}'(?!\w)"
@@ -107,9 +109,10 @@ class Mentions:
         first = self._document.block_from(block.setting.group) or block
         labels = []
         if block.kind == CELL:
-            headers = blocks[first.index : first.index + block.setting.column + 1]
+            after = first.index + block.setting.column + 1
+            headers = blocks[max(first.index, after - _MOST_HEADERS_TRIED) : after]
             labels += [cell.lower for cell in headers if cell.setting[-2:] == (0, block.setting.column)]
-            beside = blocks[first.index + len(headers) : first.index + len(headers) + 1]
+            beside = blocks[after : after + 1]
             if any(cell.setting.row == 0 and cell.lower in _REPLACEMENT_HEADERS for cell in beside):
                 labels.append("avoid")
         above = blocks[max(0, first.index - 3) : first.index]
@@ -152,20 +155,9 @@ def _is_quoted_example(block: Block, start: int, end: int) -> bool:
     return runs_into_sentence or bool(built_in(cue).search(outside))
 
 
-@lru_cache(maxsize=8)
-def _reaches(block: Block) -> list[int]:
-    """For each mark, the furthest that it or an earlier one extends."""
-    return list(accumulate((mark.end for mark in block.marks), max))
-
-
-def _marks_around(block: Block, start: int, end: int) -> list[Mark]:
-    first = bisect_left(_reaches(block), end)
-    last = bisect_right(block.marks, start, key=lambda mark: mark.start)
-    return [mark for mark in block.marks[first:last] if end <= mark.end]
-
-
 def _is_marked_example(block: Block, start: int, end: int) -> bool:
-    for mark in _marks_around(block, start, end):
+    around = (mark for mark in block.marks_at(start, start) if end <= mark.end)
+    for mark in islice(around, _MOST_MARKS_AROUND):
         if mark.kind == STRUCK:
             return True
         is_whole = (mark.end - mark.start) - (end - start) <= 2 and mark.end - mark.start < len(block.text)

@@ -1,6 +1,7 @@
 """Whether code may change some words without asking. Every doubt means no."""
 
 import re
+from bisect import bisect_right
 
 from prosecheck.detect.mention import quotation_around
 from prosecheck.document.model import HEADING, Block, Sentence
@@ -39,10 +40,10 @@ def is_quoted(block: Block, start: int, end: int) -> bool:
 def is_own_wording(sentence: Sentence, start: int, end: int) -> bool:
     """Not a link's target, a label, a name, another's words, or a part of a compound or of code."""
     block = sentence.block
-    text, rest = block.text, block.text[end : sentence.end]
-    if block.kind == HEADING or any(mark.start < end and start < mark.end for mark in block.marks):
+    text, rest = block.text, block.text[end : min(sentence.end, end + 8)]
+    if block.kind == HEADING or any(m.start < end and start < m.end for m in block.marks_at(start, end)):
         return False
-    if (start and text[start - 1] not in " (—") or not re.match(r"[.,;:?!)…]*(?:[ —]|$)", rest[:8]):
+    if (start and text[start - 1] not in " (—") or not re.match(r"[.,;:?!)…]*(?:[ —]|$)", rest):
         return False
     if start > sentence.start:
         is_name = text[start].isupper()
@@ -104,5 +105,5 @@ def _is_same_part_of_speech(sentence: Sentence, start: int, word: str, new: list
     offered = [name[0] for name in usual_tags(new[0])]
     if len(new) > 1 or not offered or {name[0] for name in usual_tags(word)} == {offered[0]}:
         return True
-    here = next(name[0] for name, span in zip(sentence.tags, sentence.spans, strict=True) if span[1] > start)
+    here = sentence.tags[bisect_right(sentence.spans, start, key=lambda span: span[1])][0]
     return here in (offered if here == "V" else offered[:1])

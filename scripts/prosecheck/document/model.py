@@ -4,8 +4,8 @@ A block's `text` is its prose alone: no markup, one space between words, straigh
 Offsets on a block or a sentence count in that text; `Block.locate` turns them into source offsets.
 """
 
-from bisect import bisect_left
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prosecheck.document.source import Lines
@@ -131,6 +131,27 @@ class Block:
     def index_of(self, source_offset: int) -> int:
         """The first character of the block at or after a place in the source."""
         return bisect_left(self._offsets, source_offset)
+
+    def marks_at(self, start: int, end: int) -> Iterator[Mark]:
+        """The marks that overlap or touch a stretch, the last first, without a walk through all of them."""
+        index = bisect_right(self.marks, end, key=lambda mark: mark.start) - 1
+        while index >= 0:
+            if self.marks[index].end >= start:
+                yield self.marks[index]
+                index -= 1
+            else:
+                index = self._outlasting[index]
+
+    @cached_property
+    def _outlasting(self) -> list[int]:
+        """For each mark, the nearest earlier one that ends later, or -1."""
+        found: list[int] = []
+        for index, mark in enumerate(self.marks):
+            earlier = index - 1
+            while earlier >= 0 and self.marks[earlier].end <= mark.end:
+                earlier = found[earlier]
+            found.append(earlier)
+        return found
 
     @cached_property
     def word_count(self) -> int:

@@ -54,10 +54,10 @@ def _with_whole_markup(hit: Hit, document: Document) -> Hit:
     if not block.marks:
         return hit
     start, end, first, last = hit.start, hit.end, block.index_of(hit.start), block.index_of(hit.end)
-    if any(mark.start == first and mark.end < last for mark in block.marks):
+    if any(mark.start == first and mark.end < last for mark in block.marks_at(first, first)):
         while start and source[start - 1] in "*_[":
             start -= 1
-    if any(first < mark.start < mark.end == last for mark in block.marks):
+    if any(first < mark.start < mark.end == last for mark in block.marks_at(last, last)):
         while source[end : end + 1] in ("*", "_"):
             end += 1
     return hit._replace(start=start, end=end)

@@ -1,9 +1,9 @@
 """One stretch of text is one tell, under its most specific rule."""
 
-from bisect import bisect_left, insort
-
 from prosecheck.catalog.rule import Rule
 from prosecheck.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
+
+_STRETCH = 64  # Kept hits are filed under each stretch of this many characters that they reach into.
 
 
 def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:
@@ -13,15 +13,13 @@ def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:
         return (-rule.priority, -certainty, hit.start - hit.end, -RANK[rule.severity], hit.rule, hit.start)
 
     kept: list[Hit] = []
-    spans: list[tuple[int, int, int]] = []
-    longest = 0
+    filed: dict[int, list[Hit]] = {}
     for hit in sorted(hits, key=precedence):
         is_placeless = rules[hit.rule].measure or hit.pattern == UNPLACED
-        near = spans[bisect_left(spans, (hit.start - longest,)) : bisect_left(spans, (hit.end,))]
-        if is_placeless or not any(_same_stretch(hit, kept[index], rules) for _, _, index in near):
-            if not is_placeless:
-                insort(spans, (hit.start, hit.end, len(kept)))
-                longest = min(max(longest, hit.end - hit.start), 2000)
+        stretches = () if is_placeless else range(hit.start // _STRETCH, hit.end // _STRETCH + 1)
+        if not any(_same_stretch(hit, other, rules) for at in stretches for other in filed.get(at, ())):
+            for at in stretches:
+                filed.setdefault(at, []).append(hit)
             kept.append(hit)
     return _one_measure_each(kept, rules)
 

@@ -34,9 +34,10 @@ class Silencer:
                 for name in names or [EVERY_RULE]:
                     self._add(name, *self._next_block(comment), comment)
             elif verb == "prose-disable":
-                open_since = dict.fromkeys(names or [EVERY_RULE], comment) | open_since
+                for name in names or [EVERY_RULE]:
+                    open_since.setdefault(name, comment)
             elif verb == "prose-enable":
-                for name in [name for name in open_since if not names or name in names]:
+                for name in [name for name in dict.fromkeys(names or open_since) if name in open_since]:
                     opening = open_since.pop(name)
                     self._add(name, opening.end, comment.start, opening)
         for name, opening in open_since.items():

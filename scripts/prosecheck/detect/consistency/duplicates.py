@@ -120,7 +120,7 @@ def _entries(sentences: list[Sentence], fewest: float) -> list[_Entry]:
 
 def _is_label(block: Block) -> bool:
     """A heading, or a line in bold that does the work of one."""
-    return block.kind == HEADING or Mark(STRONG, 0, len(block.text)) in block.marks
+    return block.kind == HEADING or Mark(STRONG, 0, len(block.text)) in block.marks_at(0, 0)
 
 
 def _sections(document: Document) -> list[int]:
