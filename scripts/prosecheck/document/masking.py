@@ -19,10 +19,11 @@ _TEMPLATE_TAG = (
 )
 # Each stops at a backtick, so that it cannot reach out of a piece of code, and all but `$$` at a blank line.
 _NEAR = r"(?:[^`\n]|\n(?![ \t\r]*(?:\n|~~~))){1,600}?"
+_BRACKETED = r"(?:(?!\\\(|(?<!\\)\\\[)[^`\n]|\n(?![ \t\r]*(?:\n|~~~))){1,600}?"  # And at a second opening.
 _MATH = (
     rf"\$\${_NEAR}\$\$|\$\$(?=[ \t\r]*\n)[^`$]{{1,2000}}\n[ \t]*\$\$"
     r"|\\begin\{(?P<name>\w+\*?)\}[^`]{1,2000}?\\end\{(?P=name)\}"
-    rf"|\\\((?P<round>{_NEAR})\\\)|\\\[(?P<square>{_NEAR})\\\]"
+    rf"|\\\((?P<round>{_BRACKETED})\\\)|\\\[(?P<square>{_BRACKETED})\\\]"
 )
 _SIGN_OF_MATH = r"\\[a-zA-Z]|[\^_=+<>]|^\s|^[a-zA-Z]$"
 # Lines that site generators read: `::: tip`, `{: .note}` and `[TOC]`.
