@@ -1,15 +1,24 @@
 """Reading JSON that a person or a model handed in."""
 
 import json
+import re
 from typing import Any
 
+from prosecheck.document.source import NO_BREAK_SPACE
 from prosecheck.errors import InputError
 from prosecheck.limits import MAX_DATA_DEPTH, too_deep
 
 
+def load_json(text: str) -> Any:
+    """As pasted: a string may hold a tab, and no-break spaces may stand between the values."""
+    if not text.isascii():
+        text = re.sub(rf'("(?:[^"\\]|\\.)*+"?)|{NO_BREAK_SPACE}', lambda match: match[1] or " ", text)
+    return json.loads(text, strict=False)
+
+
 def parse_json(path: str, text: str) -> Any:
     try:
-        value = json.loads(text)
+        value = load_json(text)
         is_too_deep = _depth(value) > MAX_DATA_DEPTH
     except RecursionError:
         is_too_deep = True

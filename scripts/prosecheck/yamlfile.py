@@ -1,12 +1,11 @@
 """Reading YAML that people wrote: any encoding, bounded work, and a line for every key."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import yaml
 
-from prosecheck.document.source import MAX_BYTES, read_source
+from prosecheck.document.source import MAX_BYTES, read_settings
 from prosecheck.errors import ConfigError, InputError
 from prosecheck.limits import MAX_DATA_DEPTH, PastLimit, too_deep
 
@@ -24,7 +23,7 @@ class YamlFile:
         self.path = path
         self._lines: dict[Key, int] = {}
         try:
-            text = _untypeset(read_source(path).text)
+            text = read_settings(path)
         except InputError as error:
             raise ConfigError(path, None, error.reason) from None
         try:
@@ -118,8 +117,3 @@ def _events(text: str) -> Iterator[yaml.Event]:
         if error.problem_mark and "nesting depth" in (error.problem or ""):
             raise too_deep(MAX_DATA_DEPTH, error.problem_mark.line + 1) from None
         raise
-
-
-def _untypeset(text: str) -> str:
-    """Undo what editors and web pages do to a pasted file."""
-    return re.sub(r"\r\n?", "\n", text).replace("\u00a0", " ").rstrip("\x1a")

@@ -7,7 +7,7 @@ from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.document import FORMATS, format_of, parse, parse_source
 from prosecheck.document.model import Document
-from prosecheck.document.source import read_source
+from prosecheck.document.source import composed, read_source
 from prosecheck.document.typed import from_text
 from prosecheck.errors import InputError, ProseError
 
@@ -21,7 +21,7 @@ class _Loader(ConfigLoader):
         """Outside a project the command counts globs from the working folder, which a call must not."""
         if places.project_level(path).root:
             return super().matches(path, globs)
-        return glob_spec(tuple(globs)).match_file(os.path.basename(path))
+        return glob_spec(tuple(globs)).match_file(composed(os.path.basename(path)))
 
 
 def read(source: TextOrPath, format: str | None, name: str = NO_PATH) -> tuple[str, Document]:

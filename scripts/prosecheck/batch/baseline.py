@@ -13,6 +13,7 @@ from prosecheck.detect.consistency.house_terms import House, subject_of
 from prosecheck.document.source import decode
 from prosecheck.errors import InputError
 from prosecheck.findings import Finding
+from prosecheck.jsonfile import load_json
 from prosecheck.storage import write_atomic
 
 VERSION = 1
@@ -120,7 +121,7 @@ def _read(path: str) -> tuple[dict[str, list[Entry]], House]:
     if f'"{_KEY}"' not in text:
         raise InputError(path, "is not a prose baseline, so it is left as it is")
     try:
-        stored = json.loads(text)
+        stored = load_json(text)
         if stored[_KEY] > VERSION:
             raise InputError(path, f"is a version {stored[_KEY]} baseline; upgrade prose to read it")
         files = {name: [Entry(*row) for row in rows] for name, rows in stored["files"].items()}

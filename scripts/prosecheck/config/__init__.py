@@ -10,7 +10,7 @@ from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.config.places import Level
 from prosecheck.config.schema import DEFAULTS
-from prosecheck.document.source import read_source
+from prosecheck.document.source import composed, read_source
 from prosecheck.errors import ConfigError, InputError
 
 _NOWHERE = Level(None, (), None)
@@ -49,7 +49,7 @@ class ConfigLoader:
         if not globs or path == "-":
             return False
         relative = os.path.relpath(os.path.abspath(path), self._level(path).root or os.getcwd())
-        return glob_spec(tuple(globs)).match_file(relative + "/" * os.path.isdir(path))
+        return glob_spec(tuple(globs)).match_file(composed(relative) + "/" * os.path.isdir(path))
 
     def _level(self, path: str) -> Level:
         if not self._use_files:

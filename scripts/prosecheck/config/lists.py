@@ -1,30 +1,29 @@
 """The stoplist and the wordlist: plain lines, never patterns."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 
 from prosecheck.catalog.phrases import build_index
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
-from prosecheck.document.source import read_source
+from prosecheck.document.source import read_settings
 from prosecheck.errors import ConfigError, InputError
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.words import FUNCTION_WORDS, lowercase
 
-_PLAIN = str.maketrans("‘’“”‐‑", "''\"\"--", "\u00ad\u200b\ufeff\x1a")
+_PLAIN = str.maketrans("‘’“”‐‑", "''\"\"--", "\u00ad\u200b\ufeff")
 
 
 def read_text(path: str) -> str:
     try:
-        return read_source(path).text
+        return read_settings(path)
     except InputError as error:
         raise ConfigError(path, None, error.reason) from None
 
 
 def entries(path: str) -> Iterator[tuple[int, str]]:
     """Numbered lines without their comments. The # of "C#" starts none."""
-    text = unicodedata.normalize("NFC", read_text(path)).translate(_PLAIN)
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
+    text = read_text(path).translate(_PLAIN)
+    for number, line in enumerate(text.split("\n"), 1):
         if entry := " ".join(re.split(r"(?:^|\s)#", line)[0].split()):
             yield number, entry
 

@@ -10,6 +10,7 @@ from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_e
 from prosecheck.detect.safety import is_quoted
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, LINK, Sentence
+from prosecheck.document.source import composed
 from prosecheck.findings import Edit, Hit
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.tagger import usual_tags
@@ -110,7 +111,7 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
             continue
         place = block.locate(start, end)
         in_link = any(mark.kind == LINK and mark.start <= start < mark.end for mark in block.marks)
-        is_safe = not (is_plain_word or in_link) and scan.document.source[place.start : place.end] == written
+        is_safe = not (is_plain_word or in_link) and composed(scan.document.source[slice(*place)]) == written
         is_safe = is_safe and not is_quoted(block, start, end)
         fix = Edit(*place, term) if is_safe and "-" not in block.text[max(0, start - 1) : end + 1] else None
         yield hit_in(block, start, end, f'The house spelling is "{term}".', replacements=(term,), fix=fix)

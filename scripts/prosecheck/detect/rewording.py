@@ -5,6 +5,7 @@ import re
 from prosecheck.config.model import REMOVE
 from prosecheck.detect.safety import can_cut, can_swap, is_own_wording
 from prosecheck.document.model import Document, Sentence
+from prosecheck.document.source import composed
 from prosecheck.findings import Edit
 from prosecheck.language.inflect import (
     BASE,
@@ -58,7 +59,7 @@ def safe_edit(document: Document, sentence: Sentence, start: int, end: int, repl
         return None
     place = block.locate(change.start, change.end)
     typed = document.source[place.start : place.end]
-    has_markup = typed.split() != block.typed[change.start : change.end].split()
+    has_markup = composed(typed).split() != block.typed[change.start : change.end].split()
     if has_markup or re.search(r"  [\r\n]", typed):
         return None
     edit = Edit(*place, change.text)

@@ -25,6 +25,7 @@ _BOMS = (
 TOO_LARGE = f"is too large: the limit is {MAX_BYTES // 1024 // 1024} MB"
 READ_ONLY = "is a Word file, which prose reads but never changes. Make the changes in Word"
 OLD_WORD = "is in Word's old .doc format. Save it as .docx"
+NO_BREAK_SPACE = "[\u00a0\u2007\u202f]"
 _BINARY = "is a binary file, not text"
 
 
@@ -35,6 +36,7 @@ class Source(NamedTuple):
     text: str
     encoding: str = "utf-8"
     bom: bytes = b""
+    tail: str = ""  # The end-of-file mark that DOS tools leave.
     layout: "tuple[Paragraph, ...] | None" = None  # Only a Word file has one.
 
     def editable(self) -> "Source":
@@ -45,7 +47,7 @@ class Source(NamedTuple):
     def encode(self, text: str) -> bytes:
         self.editable()
         try:
-            return self.bom + text.encode(self.encoding)
+            return self.bom + (text + self.tail).encode(self.encoding)
         except UnicodeEncodeError as error:
             character = error.object[error.start]
             raise InputError(self.path, f"is in {self.encoding}, which cannot hold {character!r}") from None
@@ -84,6 +86,8 @@ def decode(path: str, data: bytes) -> Source:
     if path.lower().endswith(".doc"):
         raise InputError(path, OLD_WORD)
     bom, encoding = next(((bom, name) for bom, name in _BOMS if data.startswith(bom)), (b"", ""))
+    if bom:  # A tool that takes the first mark for text writes a second.
+        bom = data[: next(n for n in range(0, len(data) + 1, len(bom)) if not data.startswith(bom, n))]
     body = data[len(bom) :]
     try:
         encoding = encoding or _unmarked_utf16(body) or "utf-8"
@@ -99,7 +103,23 @@ def decode(path: str, data: bytes) -> Source:
     sample = text[:8192]
     if "\0" in text or len(re.findall(r"[\x01-\x08\x0e-\x19\x1c-\x1f]", sample)) > len(sample) / 20 + 2:
         raise InputError(path, _BINARY)
-    return Source(path, text, encoding, bom)
+    kept = text.rstrip("\x1a")
+    return Source(path, kept, encoding, bom, text[len(kept) :])
+
+
+def composed(text: str) -> str:
+    """Each letter and its accents as one character, as a block's text has them."""
+    if text.isascii():
+        return text
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)
+
+
+def read_settings(path: str) -> str:
+    """A list, a rule or the like, less what editors and web pages do to it. Each line keeps its number."""
+    text = re.sub(r"\r\n?", "\n", read_source(path).text)
+    return text if text.isascii() else re.sub(NO_BREAK_SPACE, " ", composed(text))
 
 
 def _word_file(path: str, data: bytes) -> Source:

@@ -188,7 +188,7 @@ def read_answers(path: str, text: str, items: list[Item], route: str) -> Decisio
 
 
 def _route(answer: str) -> str:
-    said = answer.lower().replace("(recommended)", "").replace("please", "").strip(" ,.!\n")
+    said = " ".join(answer.lower().split()).replace("(recommended)", "").replace("please", "").strip(" ,.!\n")
     for route, pattern in _ROUTES.items():
         if pattern.fullmatch(said):
             return route

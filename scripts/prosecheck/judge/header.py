@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prosecheck.document.masking import front_matter_end
+from prosecheck.document.source import NO_BREAK_SPACE
 from prosecheck.yamlfile import load_as_text
 
 _TYPE = re.compile(r"raw-material|outline|(?:final-)?draft(?:-human-edits)?|judge-report|judge-handoff")
@@ -55,7 +56,7 @@ def read_header(text: str) -> Header:
 def _value(text: str) -> Any:
     """Each value is read alone, so that a slip elsewhere in the front matter costs nothing."""
     try:
-        return load_as_text(text[:2000])
+        return load_as_text(re.sub(NO_BREAK_SPACE, " ", text[:2000]).lstrip(" \t"))
     except (yaml.YAMLError, ValueError):
         return None
 

@@ -101,6 +101,9 @@ def _place(item: Item, resolution: Resolution, manuscript: Manuscript) -> Wordin
         return Wording(item.start, item.end, item.quote, replacement, fills=True)
     if not quote.strip():
         raise Unusable('it needs a "quote"')
+    # A space that slipped into the quote must not go, or the new wording would run into its neighbour.
+    quote = quote.lstrip() if replacement[:1].isalnum() else quote
+    quote = quote.rstrip() if replacement[-1:].isalnum() else quote
     places = [clean.to_copy(*place) for place in occurrences(clean.text, quote)]
     # The quote may have been copied with the writer's marks in it.
     place = _nearest(places or occurrences(copy, quote), item, resolution, manuscript)

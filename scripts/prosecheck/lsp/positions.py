@@ -17,7 +17,7 @@ class Positions:
     def __init__(self, text: str, encoding: str) -> None:
         self._text = text
         self._codec, self._unit = _CODECS[encoding]
-        self._mark = int(text.startswith("\ufeff"))
+        self._mark = len(text) - len(text.lstrip("\ufeff"))
         self._starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
 
     def range(self, start: int, end: int) -> Range:

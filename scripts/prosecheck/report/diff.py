@@ -12,7 +12,7 @@ from prosecheck.report.safe_text import printable
 def unified_diff(source: Source, changed: str) -> str:
     """A diff that `patch -p0` applies to a UTF-8 file."""
     colours = {"+": "green", "-": "red", "@": "cyan"}
-    mark = "\ufeff" if source.bom and source.encoding == "utf-8" else ""
+    mark = source.bom.decode() if source.encoding == "utf-8" else ""
     before, after = (re.findall(r".*\n|.+", mark + text) for text in (source.text, changed))
     name, shown = source.path + "\t" * (" " in source.path), []
     for line in difflib.unified_diff(before, after, name, name):

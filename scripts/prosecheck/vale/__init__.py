@@ -78,7 +78,7 @@ class Takeover:
             return
         try:
             # Every scalar stays text, since a rule may list words such as "no" and "on".
-            rule = load_as_text(read_text(path).replace("\u00a0", " ").rstrip("\x1a"))
+            rule = load_as_text(read_text(path))
         except ConfigError as error:
             self.left_out.append((name, str(error)))
         except PastLimit as error:

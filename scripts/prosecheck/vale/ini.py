@@ -27,7 +27,7 @@ def read_ini() -> Ini:
         raise ProseError("there is no .vale.ini here; run this in the folder that holds it")
     ini = Ini(path, {}, {})
     keys = ini.core
-    text = re.sub(r"\r\n?", "\n", read_text(path)).replace("\u00a0", " ").rstrip("\x1a")
+    text = read_text(path)
     continued = ""
     for number, written in enumerate(text.split("\n"), 1):
         line = continued + re.split(r"(?:^|\s)[#;]", written)[0].strip()

@@ -23,7 +23,7 @@ def folder_of(styles: str, name: str) -> str | None:
 def lines_of(path: str) -> list[str]:
     if not os.path.lexists(path):
         return []
-    lines = map(str.strip, read_text(path).replace("\u00a0", " ").rstrip("\x1a").splitlines())
+    lines = map(str.strip, read_text(path).splitlines())
     return [line for line in lines if line and line != "#" and not line.startswith("# ")]
 
 
