@@ -87,6 +87,9 @@ REPEATS: dict[str, Maker] = {
     },
     "tells with no full stop": repeated("we delve in order to utilize a very robust tapestry "),
     "marked words among tells": repeated("We *do* utilize it in order to **delve** into [it](a). "),
+    "asides among marks": repeated("It is *so* (as we all know it to be) and — as `it` is — we go. "),
+    "dashes among sentences": repeated("It is — as we know — so. "),
+    "figures in a paragraph": repeated("It is so ![a](b) and we [go](c) to https://a.com/b. "),
     "marked words in one mark": repeated("We _do_ delve into the very rich tapestry. ", "**So ", "it ends**"),
     "tells in nested emphasis": nested("*we delve ", " it*"),
     "names with no full stop": repeated("the API of Ann Lee was made on 3 May by NASA, e-mail, 5 and (it) "),
@@ -107,6 +110,7 @@ STRUCTURE: dict[str, Maker] = {
     "sparse table": lambda size: (
         "|a" * (size // 8) + "|\n" + "|-" * (size // 8) + "|\n" + "a\n" * (size // 4)
     ),
+    "sparse tables": repeated("|a" * 300 + "|\n" + "|-" * 300 + "|\n" + "a\n" * 600 + "\n"),
     "AsciiDoc table": repeated("|the cat |a mat\n", "|===\n", "|===\n"),
     "grid table": repeated("| the cat | a mat |\n+---------+-------+\n", "+---------+-------+\n"),
     "long list": repeated("- **The cat:** it sat on a mat\n"),

@@ -49,6 +49,14 @@ def test_each_command_names_the_file_that_is_too_deep(desk, command):
     assert f"deep.md: {TOO_DEEP}" in run.err
 
 
+def test_tables_that_the_parser_would_pad_without_end_are_refused(desk):
+    table = "|a" * 300 + "|\n" + "|-" * 300 + "|\n"
+    run = desk.run("check", desk.write("post.md", (table + "a\n" * 300 + "\n") * 10))
+    assert run.status == 2
+    assert "post.md: has tables with short rows: the limit is 200,000 missing cells" in run.err
+    assert desk.check(TEXT + "\n" + table + ("|b" * 300 + "|\n") * 20)["words"] > 6000
+
+
 def test_a_python_caller_gets_the_same_refusal():
     with pytest.raises(InputError, match=TOO_DEEP):
         prosecheck.check("> " * 101 + TEXT)

@@ -2,6 +2,7 @@
 
 MAX_BLOCK_DEPTH = 100
 MAX_DATA_DEPTH = 40
+MAX_MISSING_CELLS = 200_000
 
 # A Word file is a zip archive. Its pictures count as saved, but are never unpacked.
 MAX_DOCX_BYTES = 100 * 1024 * 1024

@@ -188,7 +188,7 @@ def _is_remark(block: Block, span: Span, words: int) -> bool:
     text = block.text[span.start + 1 : span.end - 1]
     if text.istitle() or text.isupper() or OPAQUE in text or "/" in text or any(map(str.isdigit, text)):
         return False
-    is_title = any((mark.start, mark.end) == (span.start + 1, span.end - 1) for mark in block.marks)
+    is_title = any((mark.start, mark.end) == (span.start + 1, span.end - 1) for mark in block.marks_at(*span))
     defines = block.text.endswith('" ', 0, span.start)
     return not (is_title or defines) and (words > _LONGEST_GLOSS or text.split()[0] in _OPENS_A_REMARK)
 

@@ -110,7 +110,7 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
         if is_plain_word and (opens or not _stands_as_name(sentence, start)):
             continue
         place = block.locate(start, end)
-        in_link = any(mark.kind == LINK and mark.start <= start < mark.end for mark in block.marks)
+        in_link = any(mark.kind == LINK and start < mark.end for mark in block.marks_at(start, start))
         is_safe = not (is_plain_word or in_link) and composed(scan.document.source[slice(*place)]) == written
         is_safe = is_safe and not is_quoted(block, start, end)
         fix = Edit(*place, term) if is_safe and "-" not in block.text[max(0, start - 1) : end + 1] else None

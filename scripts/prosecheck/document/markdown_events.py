@@ -30,6 +30,7 @@ _MARKS = {
     "Link": model.LINK,
 }
 
+_ALWAYS_CHEAP = 10_000  # A shorter text holds too few tables or markers to be worth a look first.
 _CONTAINERS = ("BlockQuote", "Item")
 
 
@@ -63,6 +64,10 @@ class EventReader:
 
     def read(self, abridged: Abridged | None = None) -> None:
         text = abridged.text if abridged else self.text
+        if len(text) > _ALWAYS_CHEAP:
+            from prosecheck.document.markdown_limits import check_markdown
+
+            check_markdown(text, _OPTIONS, _CONTAINERS)
         to_offset = byte_to_character(text)
         for event, place in pyromark.events_with_range(text, options=_OPTIONS):
             start, end = to_offset(place["start"]), to_offset(place["end"])

@@ -3,7 +3,7 @@
 from prosecheck.catalog.rule import Rule
 from prosecheck.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
 
-_STRETCH = 64  # Kept hits are filed under each stretch of this many characters that they reach into.
+_STRETCH = 16  # Kept hits are filed under each stretch of this many characters that they reach into.
 
 
 def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:

@@ -34,8 +34,8 @@ def _bare_addresses(document: Document) -> Iterator[Hit]:
         at = -1
         while (at := block.text.find("\ufffc", at + 1)) >= 0:
             start, end = block.locate(at, at + 1)
-            is_linked = any(mark.kind == LINK and mark.start <= at < mark.end for mark in block.marks)
-            is_worded = is_linked or block.text[:at].endswith("(")
+            is_linked = any(mark.kind == LINK and at < mark.end for mark in block.marks_at(at, at))
+            is_worded = is_linked or block.text.endswith("(", 0, at)
             if document.source.startswith("<http" if is_worded else ("http://", "https://"), start):
                 yield Hit(block.index, start, end, message)
 

@@ -128,7 +128,8 @@ def _place(scan: Scan, first: Sentence, last: Sentence) -> Iterator[str]:
     yield f"place:{opens:d}{ends:d}"
     yield f"paragraph.size:{min(len(block.sentences), 8)}"
     yield f"place:{positions.opens(first):d}{positions.closes(last):d}{positions.is_last(last):d}"
-    if any(mark.kind == STRONG and mark.start < last.end and last.start < mark.end for mark in block.marks):
+    marks = block.marks_at(last.start, last.end)
+    if any(mark.kind == STRONG and mark.start < last.end and last.start < mark.end for mark in marks):
         yield "place:bold"
     before, after = scan.neighbours(first)[0], scan.neighbours(last)[1]
     for name, other in (("previous", before), ("next", after)):
