@@ -1,6 +1,7 @@
 """The user's stoplist and wordlist."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
@@ -118,5 +119,4 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
 
 
 def _stands_as_name(sentence: Sentence, start: int) -> bool:
-    places = (place for place, span in enumerate(sentence.spans) if span[0] <= start < span[1])
-    return sentence.tags[next(places)].startswith("NN")
+    return sentence.tags[bisect_right(sentence.spans, start, key=lambda span: span[1])].startswith("NN")
