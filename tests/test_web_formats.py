@@ -26,7 +26,8 @@ HTML = [
 MDX = [
     "import zebra from 'zebra'\nexport const a = {\n  b: 'zebra }',\n\n  zebra: 1,\n}\n\nA yak.",
     "export function A() {\n  // it's a zebra\n\n  return <p>Don't zebra</p>\n}\n\nA yak.",
-    "<Tabs>\n  <Tab label='zebra'>\n\n        A yak.\n\n        ```\n        zebra {\n        ```\n  </Tab>\n</Tabs>",
+    "<Tabs>\n  <Tab label='zebra'>\n\n        A yak.\n\n"
+    "        ```\n        zebra {\n        ```\n  </Tab>\n</Tabs>",
     '<Card\n  title="a > zebra"\n\n  on={() => <b>zebra</b>}\n  {...zebra}\n>\n  A yak.\n</Card>',
     "A yak has {zebra({a: `} ${zebra}`})} and `{` and <Zebra /> and a yak. {/* zebra */}",
     "{\n  zebra.map(a => a)\n\n  + zebra\n}\n\n## A yak {#zebra}",
@@ -75,8 +76,8 @@ def test_all_prose_and_no_markup_is_found_in_its_place(desk, name, page, line_en
         ),
         (
             "mdx",
-            "<A>\n    <h2>Cats</h2>\n\n    It <em>is</em>\n    so.\n    - One\n      - Two\n    - Three\n</A>\n"
-            "<B>\n     > Said.\n\n     | A | B |\n     |-|-|\n     | C | D |\n</B>",
+            "<A>\n    <h2>Cats</h2>\n\n    It <em>is</em>\n    so.\n    - One\n      - Two\n    - Three\n"
+            "</A>\n<B>\n     > Said.\n\n     | A | B |\n     |-|-|\n     | C | D |\n</B>",
         ),
         (
             "markdown",
@@ -133,7 +134,7 @@ def test_fix_changes_only_prose(desk, name, page):
 def test_fix_brings_in_no_tag(desk, name, is_fixed):
     desk.write(
         ".style/rules/name.yaml",
-        "title: Name\nwhy: It is ours.\nadvice: Use it.\nsafe: true\nphrases:\n  - zebra -> <yak>\n"
+        "title: Name\nwhy: It is ours.\nadvice: Use it.\nphrases:\n  - {match: zebra, use: [tame <yak> calf], safe: true}\n"
         "examples:\n  flag: [We saw the «zebra» there.]\n  allow: [We saw it.]\n",
     )
     path = desk.write(name, "We saw the zebra there.\n")
@@ -144,7 +145,7 @@ def test_fix_brings_in_no_tag(desk, name, is_fixed):
 
 def test_the_judge_sees_a_mark_in_an_admonition():
     draft = "!!! note\n\n    It is very good.\n"
-    assert len(find_marks(draft, draft.replace("good.", "good. [Say why it is.]"))[0]) == 1
+    assert len(find_marks(draft, draft.replace("good.", "good. [Say why it is.]")).brackets) == 1
 
 
 PIECES = sorted({piece for _, page in PAGES for piece in re.findall(r"<[^<>]*>|\S+|\s+", page)})
