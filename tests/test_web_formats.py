@@ -130,17 +130,17 @@ def test_fix_changes_only_prose(desk, name, page):
     assert path.read_text() == page.replace("@", "to")
 
 
-@pytest.mark.parametrize(("name", "is_fixed"), [("a.txt", True), ("a.html", False), ("a.mdx", False)])
-def test_fix_brings_in_no_tag(desk, name, is_fixed):
+@pytest.mark.parametrize(("name", "verb"), [("a.md", "import"), ("a.mdx", "pull in")])
+def test_fix_turns_no_line_into_javascript(desk, name, verb):
     desk.write(
-        ".style/rules/name.yaml",
-        "title: Name\nwhy: It is ours.\nadvice: Use it.\nphrases:\n  - {match: zebra, use: [tame <yak> calf], safe: true}\n"
-        "examples:\n  flag: [We saw the «zebra» there.]\n  allow: [We saw it.]\n",
+        ".style/rules/verb.yaml",
+        "title: Verb\nwhy: It is ours.\nadvice: Use it.\n"
+        "phrases:\n  - {match: pull in, use: [import], safe: true}\n"
+        "examples:\n  flag: [We «pull in» the file.]\n  allow: [We saw it.]\n",
     )
-    path = desk.write(name, "We saw the zebra there.\n")
-    run = desk.run("fix", name)
-    assert run.status != 2, run.err
-    assert ("<yak>" in path.read_text()) == is_fixed
+    path = desk.write(name, "We pull in the file.\n\npull in the list.\n")
+    desk.run("fix", name)
+    assert path.read_text() == f"We import the file.\n\n{verb} the list.\n"
 
 
 def test_the_judge_sees_a_mark_in_an_admonition():
