@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+import re
 import struct
 import subprocess
 
@@ -158,7 +159,8 @@ def test_a_command_gives_what_it_gives_for_the_same_text(desk, command):
     desk.write("post.md", "\n\n".join(lines))
     word, markdown = (desk.run(*command.split(), name) for name in ("post.docx", "post.md"))
     assert word.status == markdown.status != 2
-    assert word.out.replace("post.docx", "post.md") == markdown.out
+    shown = [re.sub(r"post\.\w+|\d+ ms", "", one.out) for one in (word, markdown)]
+    assert shown[0] == shown[1]
 
 
 def test_verify_sees_numbers_and_addresses(desk):

@@ -3,6 +3,7 @@
 import re
 
 from prosecheck.document.model import HEADING, Block, Document
+from prosecheck.document.source import composed
 
 _REACH = 200
 # What would open a list, a field, a title, an admonition or the like at the head of a line.
@@ -21,7 +22,7 @@ def keeps_markup(document: Document, block: Block, start: int, end: int, text: s
     after = re.split(r"[\r\n]", source[end : end + _REACH])[0]
     if block.kind == HEADING and not before.startswith(("=", "#")):
         # An underline has to fit its title, and links name a section by its words, in any case.
-        return text.lower() == source[start:end].lower()
+        return text.lower() == composed(source[start:end]).lower()
     if document.format == "asciidoc" and "`" in before[-1:] + after[:1] and text in ('"', "'"):
         return False  # "`this`" is AsciiDoc's way to ask for curly quotes.
     *above, last = re.split(r"\r\n?|\n", before + text + after)
