@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from prosecheck.detect.consistency import terms
+from prosecheck.detect.consistency.casings import CASE, shows_casing
+from prosecheck.detect.consistency.compounds import COMPOUND, singular
 from prosecheck.detect.consistency.uses import Usual
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
@@ -24,11 +26,11 @@ House = dict[str, tuple[str, ...]]
 
 def subject_of(form: str) -> str:
     """A form with a capital is a matter of case, and any other one of hyphens and spaces."""
-    return form.replace("-", "").replace(" ", "") if form.islower() else terms.CASE + form.lower()
+    return form.replace("-", "").replace(" ", "") if form.islower() else CASE + form.lower()
 
 
 def is_losing(written: str, house: House) -> bool:
-    forms = (written, terms.singular(written.lower()))
+    forms = (written, singular(written.lower()))
     return any(form in house.get(subject_of(form), ())[1:] for form in forms)
 
 
@@ -37,13 +39,13 @@ def count_forms(scan: Scan) -> dict[str, int]:
     forms: Counter[str] = Counter()
     tokens = [token for sentence in scan.sentences for token in (*sentence.tokens, ".")]
     for token, times in Counter(tokens).items():
-        if len(token) > 4 and built_in(terms.COMPOUND).fullmatch(token):
-            forms[terms.singular(token)] += times
+        if len(token) > 4 and built_in(COMPOUND).fullmatch(token):
+            forms[singular(token)] += times
     halves = {token for token in scan.places if len(token) > 2 and token.isalpha()} - FUNCTION_WORDS
-    forms.update(f"{a} {terms.singular(b)}" for a, b in pairwise(tokens) if a in halves and b in halves)
+    forms.update(f"{a} {singular(b)}" for a, b in pairwise(tokens) if a in halves and b in halves)
     text = " ".join(block.text for block in scan.document.own_blocks)
     for word, times in Counter(built_in(r"(?<![\w./-])[a-z]*[A-Z][A-Za-z]+\b").findall(text)).items():
-        if len(word) > 2 and terms.shows_casing(word):
+        if len(word) > 2 and shows_casing(word):
             forms[word] = times
     return {form: times for form, times in forms.items() if form.isascii()}
 
@@ -98,11 +100,11 @@ def _is_an_identifier(form: str, scan: Scan) -> bool:
 
 
 def departures(scan: Scan, house: House) -> Iterator[Hit]:
-    cased = {subject for subject in house if subject.startswith(terms.CASE)}
+    cased = {subject for subject in house if subject.startswith(CASE)}
     words = {form for subject in house.keys() - cased for form in (subject, *house[subject])}
     watched = terms.Watched(
         {word.replace(" ", "-") for word in words},  # A closed form is watched where it has such a rival.
-        {subject.removeprefix(terms.CASE) for subject in cased},
+        {subject.removeprefix(CASE) for subject in cased},
         set(),
     )
     uses = [use for use in terms.collect(scan, watched) if use.form in house.get(use.subject, ())]

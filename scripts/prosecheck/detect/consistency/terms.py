@@ -5,36 +5,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.detect.consistency.abbreviations import known_abbreviations
+from prosecheck.detect.consistency.casings import CASE, casings, is_ordinary, shows_casing
+from prosecheck.detect.consistency.compounds import COMPOUND, compounds, singular
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.document.model import HEADING, Sentence
 from prosecheck.findings import Hit
 from prosecheck.language.inflect import match_case
-from prosecheck.language.tagger import usual_tags
-from prosecheck.language.words import FUNCTION_WORDS, per_million
+from prosecheck.language.words import per_million
 
-# Apart, or with a hyphen, each of these means something else.
-_TWO_MEANINGS = frozenset(
-    """resign recover recreate recreation reform resort resent release relay repair reserve restore resolve
-    recount recollect refuse represent repress research return remark review coop unionized runtime lifetime
-    everyday sometime anyway anyone everyone someone anybody everybody somebody something anything everything
-    greenhouse blackbird blackboard highway software hardware shortcut background foreground overall
-    gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
-    sunset sunrise plaintext""".split()
-)
 # Usual as one word in technical writing, though the frequency list lacks them.
 _WRITTEN_CLOSED = frozenset(
     """filesystem hostname bytecode whitespace lifecycle changelog workflow workload workspace checkbox
     checksum endpoint toolbar tooltip sidebar screenshot stylesheet spreadsheet bandwidth firewall""".split()
 )
-CASE = "case:"
-COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
-_BEFORE_A_NAME = frozenset("in on with to for from and use uses run runs install".split())
-_SOUNDS_LIKE_A_WORD = r"[^aeiou]{0,2}[aeiou]+[^aeiou]{0,2}e?"
-_NEVER_WORDS = frozenset("api url html http json yaml sql css xml pdf cpu cli".split())
 
 
 class Watched(NamedTuple):
@@ -57,11 +42,7 @@ def watched_terms(scan: Scan) -> Watched:
     }
     capitals = {word.lower() for word in written if not word[1:].islower() and shows_casing(word)}
     names = {word.lower() for word in written if word.istitle()}
-    return Watched(words, capitals, {name for name in names if not _is_ordinary(name)})
-
-
-def singular(word: str) -> str:
-    return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+    return Watched(words, capitals, {name for name in names if not is_ordinary(name)})
 
 
 def listed_spellings(config: Config) -> set[str]:
@@ -69,7 +50,11 @@ def listed_spellings(config: Config) -> set[str]:
 
 
 def collect(scan: Scan, watched: Watched) -> list[Use]:
-    uses = [*_compounds(scan, watched.words), *_casings(scan, watched)]
+    listed = listed_spellings(scan.config)  # The wordlist has a rule of its own.
+    uses = [
+        *compounds(scan, watched.words),
+        *casings(scan, watched.capitals - listed, watched.names - listed),
+    ]
     uses.sort(key=lambda use: (use.block.index, use.start))
     return [use for use in uses if not _is_part_of_a_name(use)]
 
@@ -79,128 +64,6 @@ def _is_part_of_a_name(use: Use) -> bool:
     text = use.block.text
     before, after = text[max(0, use.start - 1) : use.start] or " ", text[use.end : use.end + 1] or " "
     return before in "/@#.:=<$\\-" or after in "/(=<[\\" or bool(built_in(r":\S").match(text, use.end))
-
-
-def _compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
-    hyphenated = {word for word in words if "-" in word}
-    contested = {word for word in hyphenated if word.replace("-", "") in words}
-    opened = list(_open_compounds(scan, words))
-    subjects = {word.replace("-", "") for word in contested} | {use.subject for use in opened}
-    spellings = (
-        subjects | {word for word in hyphenated if word.replace("-", "") in subjects}
-    ) - _TWO_MEANINGS
-    yield from opened
-    yield from _modifiers(scan, {word for word in hyphenated - spellings if word.count("-") == 1})
-    for sentence in scan.sentences_with(*spellings, *(word + "s" for word in spellings)):
-        for place, token in enumerate(sentence.tokens):
-            form = singular(token)
-            subject = form.replace("-", "")
-            if form in spellings and subject not in _TWO_MEANINGS and not _is_name(sentence, place):
-                yield Use(subject, form, sentence.block, *sentence.spans[place])
-
-
-def _modifiers(scan: Scan, hyphenated: set[str]) -> Iterator[Use]:
-    """ "In real time" is right beside "real-time data", so only the forms before one noun are compared."""
-    pairs = {(first, second) for first, _, second in (word.partition("-") for word in hyphenated)}
-    firsts = {first for first, second in pairs if second in scan.places and _takes_hyphen(first)}
-    for sentence in scan.sentences_with(*firsts, *hyphenated):
-        tokens = sentence.tokens
-        for place, token in enumerate(tokens[:-1]):
-            if token not in firsts and token not in hyphenated:
-                continue
-            last = place + ((token, tokens[place + 1]) in pairs)
-            noun = tokens[last + 1] if last + 1 < len(tokens) else ""
-            if not noun.isalpha() or noun in FUNCTION_WORDS:
-                continue
-            is_open = last > place and not (
-                _is_name(sentence, place) or sentence.tags[place].startswith("VB")
-            )
-            if is_open or token in hyphenated:
-                form, spans = " ".join(tokens[place : last + 1]), sentence.spans
-                subject = f"{form.replace('-', ' ')} {singular(noun)}"
-                yield Use(subject, form, sentence.block, spans[place][0], spans[last][1])
-
-
-def _takes_hyphen(first: str) -> bool:
-    return not (first in FUNCTION_WORDS or first == "least" or first.endswith("ly"))
-
-
-def _is_name(sentence: Sentence, place: int) -> bool:
-    word = sentence.cased[place]
-    if "-" not in word and word[1:] != word[1:].lower():
-        return True
-    return (
-        place > 0
-        and word[0].isupper()
-        and sentence.block.kind != HEADING
-        and sentence.tokens[place - 1].isalpha()
-    )
-
-
-def _open_compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
-    """Two nouns that the text also writes as one. "Set up" and "log in" are verbs, and right as they are."""
-    halves: dict[str, set[str]] = {}
-    for word in words - _TWO_MEANINGS:
-        for cut in range(3, len(word) - 2) if len(word) < 24 else ():
-            first, second = word[:cut], word[cut:]
-            is_used = first in scan.places and (second in scan.places or second + "s" in scan.places)
-            if is_used and FUNCTION_WORDS.isdisjoint((first, second)) and second not in ("back", "away"):
-                halves.setdefault(first, set()).update((second, second + "s"))
-    for sentence in scan.sentences_with(*halves):
-        tokens = sentence.tokens
-        for place, first in enumerate(tokens[:-1]):
-            if tokens[place + 1] in halves.get(first, ()) and _is_compound_noun(sentence, place):
-                second, spans = singular(tokens[place + 1]), sentence.spans
-                yield Use(
-                    first + second, f"{first} {second}", sentence.block, spans[place][0], spans[place + 1][1]
-                )
-
-
-def _is_compound_noun(sentence: Sentence, place: int) -> bool:
-    are_nouns = all(tag.startswith("NN") for tag in sentence.tags[place : place + 2])
-    return are_nouns and not _is_name(sentence, place)
-
-
-def _casings(scan: Scan, watched: Watched) -> Iterator[Use]:
-    terms = (watched.capitals | watched.names) - listed_spellings(
-        scan.config
-    )  # The wordlist has a rule of its own.
-    for sentence in scan.sentences_with(*terms):
-        for place, token in enumerate(sentence.tokens if not sentence.text.isupper() else ()):
-            if token not in terms:
-                continue
-            if (
-                shows_casing(sentence.cased[place])
-                if token in watched.capitals
-                else _stands_as_name(sentence, place)
-            ):
-                yield Use(CASE + token, sentence.cased[place], sentence.block, *sentence.spans[place])
-
-
-def shows_casing(word: str) -> bool:
-    """Not where the capitals may be emphasis, or the small letters make an ordinary word."""
-    if not (word.isupper() or word[1:].islower()):
-        return True
-    lower = word.lower()
-    if any(word.upper() in known for known in known_abbreviations()):
-        return lower in _NEVER_WORDS or not (
-            _is_ordinary(lower) or built_in(_SOUNDS_LIKE_A_WORD).fullmatch(lower)
-        )
-    return not (word.isupper() or _is_ordinary(lower))
-
-
-def _stands_as_name(sentence: Sentence, place: int) -> bool:
-    """In mid-sentence, with no article before it and no other capital near."""
-    if sentence.block.marks:  # A bold label or a title in italics has capitals of its own.
-        return False
-    near = sentence.cased[max(1, place - 2) : place] + sentence.cased[place + 1 : place + 3]
-    before = sentence.tokens[place - 1] if place else ""
-    return sentence.is_complete and before in _BEFORE_A_NAME and not any(word[0].isupper() for word in near)
-
-
-def _is_ordinary(word: str) -> bool:
-    tags = usual_tags(word)
-    return tags[0] != "NNP" if tags else per_million(word) >= 20
 
 
 def report(scan: Scan, uses: list[Use], usual: dict[str, Usual], where: str = "Elsewhere") -> Iterator[Hit]:

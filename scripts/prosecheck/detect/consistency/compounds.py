@@ -1,0 +1,103 @@
+"""Where a compound is used, whether closed, hyphenated or open."""
+
+from collections.abc import Iterator
+
+from prosecheck.detect.consistency.uses import Use
+from prosecheck.detect.scan import Scan
+from prosecheck.document.model import HEADING, Sentence
+from prosecheck.language.words import FUNCTION_WORDS
+
+# Apart, or with a hyphen, each of these means something else.
+_TWO_MEANINGS = frozenset(
+    """resign recover recreate recreation reform resort resent release relay repair reserve restore resolve
+    recount recollect refuse represent repress research return remark review coop unionized runtime lifetime
+    everyday sometime anyway anyone everyone someone anybody everybody somebody something anything everything
+    greenhouse blackbird blackboard highway software hardware shortcut background foreground overall
+    gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
+    sunset sunrise plaintext""".split()
+)
+COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
+
+
+def singular(word: str) -> str:
+    return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+
+
+def compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
+    hyphenated = {word for word in words if "-" in word}
+    contested = {word for word in hyphenated if word.replace("-", "") in words}
+    opened = list(_open_compounds(scan, words))
+    subjects = {word.replace("-", "") for word in contested} | {use.subject for use in opened}
+    spellings = (
+        subjects | {word for word in hyphenated if word.replace("-", "") in subjects}
+    ) - _TWO_MEANINGS
+    yield from opened
+    yield from _modifiers(scan, {word for word in hyphenated - spellings if word.count("-") == 1})
+    for sentence in scan.sentences_with(*spellings, *(word + "s" for word in spellings)):
+        for place, token in enumerate(sentence.tokens):
+            form = singular(token)
+            subject = form.replace("-", "")
+            if form in spellings and subject not in _TWO_MEANINGS and not _is_name(sentence, place):
+                yield Use(subject, form, sentence.block, *sentence.spans[place])
+
+
+def _modifiers(scan: Scan, hyphenated: set[str]) -> Iterator[Use]:
+    """ "In real time" is right beside "real-time data", so only the forms before one noun are compared."""
+    pairs = {(first, second) for first, _, second in (word.partition("-") for word in hyphenated)}
+    firsts = {first for first, second in pairs if second in scan.places and _takes_hyphen(first)}
+    for sentence in scan.sentences_with(*firsts, *hyphenated):
+        tokens = sentence.tokens
+        for place, token in enumerate(tokens[:-1]):
+            if token not in firsts and token not in hyphenated:
+                continue
+            last = place + ((token, tokens[place + 1]) in pairs)
+            noun = tokens[last + 1] if last + 1 < len(tokens) else ""
+            if not noun.isalpha() or noun in FUNCTION_WORDS:
+                continue
+            is_open = last > place and not (
+                _is_name(sentence, place) or sentence.tags[place].startswith("VB")
+            )
+            if is_open or token in hyphenated:
+                form, spans = " ".join(tokens[place : last + 1]), sentence.spans
+                subject = f"{form.replace('-', ' ')} {singular(noun)}"
+                yield Use(subject, form, sentence.block, spans[place][0], spans[last][1])
+
+
+def _takes_hyphen(first: str) -> bool:
+    return not (first in FUNCTION_WORDS or first == "least" or first.endswith("ly"))
+
+
+def _is_name(sentence: Sentence, place: int) -> bool:
+    word = sentence.cased[place]
+    if "-" not in word and word[1:] != word[1:].lower():
+        return True
+    return (
+        place > 0
+        and word[0].isupper()
+        and sentence.block.kind != HEADING
+        and sentence.tokens[place - 1].isalpha()
+    )
+
+
+def _open_compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
+    """Two nouns that the text also writes as one. "Set up" and "log in" are verbs, and right as they are."""
+    halves: dict[str, set[str]] = {}
+    for word in words - _TWO_MEANINGS:
+        for cut in range(3, len(word) - 2) if len(word) < 24 else ():
+            first, second = word[:cut], word[cut:]
+            is_used = first in scan.places and (second in scan.places or second + "s" in scan.places)
+            if is_used and FUNCTION_WORDS.isdisjoint((first, second)) and second not in ("back", "away"):
+                halves.setdefault(first, set()).update((second, second + "s"))
+    for sentence in scan.sentences_with(*halves):
+        tokens = sentence.tokens
+        for place, first in enumerate(tokens[:-1]):
+            if tokens[place + 1] in halves.get(first, ()) and _is_compound_noun(sentence, place):
+                second, spans = singular(tokens[place + 1]), sentence.spans
+                yield Use(
+                    first + second, f"{first} {second}", sentence.block, spans[place][0], spans[place + 1][1]
+                )
+
+
+def _is_compound_noun(sentence: Sentence, place: int) -> bool:
+    are_nouns = all(tag.startswith("NN") for tag in sentence.tags[place : place + 2])
+    return are_nouns and not _is_name(sentence, place)
