@@ -78,14 +78,17 @@ def print_targets(groups: dict[str, list[Checked]]) -> None:
     print(f"MEDIUM or worse tells per 1,000 words of human technical writing: {rate:.2f}; target at most 1")
     print(f"Published human documents that fail: {failed}; target at most 5%")
     print(f"Essays that lose more than 5 AI-pattern points: {marked}; target at most 5%")
-    print("AUC of the overall score against chat answers; target 0.8")
+    print("AUC against chat answers: the overall score (target 0.8), and the AI-pattern points alone")
     human = {name: group for name, group in groups.items() if group[0].row["origin"] == "human"}
     human["all human text"] = [item for group in human.values() for item in group]
     for item in groups[PUBLISHED]:
         human.setdefault(f"{PUBLISHED}, {item.row['genre']}, {item.row['format']}", []).append(item)
-    chat = [item.score for item in groups[CHAT]]
+    chat = groups[CHAT]
     for name, group in human.items():
-        print(f"  {auc([item.score for item in group], chat):.3f}  {name} ({len(group)})")
+        overall = auc([item.score for item in group], [item.score for item in chat])
+        alone = auc(*([-lost(item.report, AI_PATTERNS) for item in side] for side in (group, chat)))
+        print(f"  {overall:.3f}  {alone:.3f}  {name} ({len(group)})")
+    print(f"Chat answers that score 100: {share(sum(item.score == 100 for item in chat), len(chat))}")
 
 
 def print_losses(name: str, group: list[Checked], config: Config) -> None:

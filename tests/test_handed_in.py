@@ -133,4 +133,4 @@ def test_a_broken_findings_file_is_named(desk, content):
     run = desk.run("check", desk.write("post.md", TEXT), "--findings", "read.json")
     assert (run.status, run.out) == (2, "")
     assert "read.json" in run.err
-    assert "JSON" in run.err
+    assert ("nested too deeply" if content.startswith("[[") else "JSON") in run.err

@@ -176,7 +176,7 @@ def test_a_warm_hook_imports_nothing_heavy(desk):
 def test_cold_warm_damaged_and_unwritable_caches_give_one_answer(desk):
     cache = desk.folder / "cache"
     cold = stop(BAD, PROSE_CACHE_DIR=str(cache))
-    entries = list(cache.glob("compiled/*"))
+    entries = list(cache.glob("compiled/*-*"))
     assert {entry.name.partition("-")[0] for entry in entries} == {"catalog", "modules", "regexes"}
     assert stop(BAD, PROSE_CACHE_DIR=str(cache)) == cold
     for entry in entries:

@@ -1,6 +1,9 @@
 """Faults that the users of other prose linters report. Each stands for a kind."""
 
+import ctypes
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -57,17 +60,32 @@ def test_a_file_gives_the_same_findings_however_it_is_saved(desk, content):
 
 
 @pytest.mark.parametrize("command", ["check", "tells", "metrics", "fix"])
-@pytest.mark.parametrize("name", ["gone.md", "binary.md", "slides.key", "locked.md"])
+@pytest.mark.parametrize("name", ["gone.md", "binary.md", "slides.key"])
 def test_a_file_that_cannot_be_read_is_named_and_never_passes(desk, command, name):
-    if name == "locked.md" and not (os.name == "posix" and os.geteuid()):
-        pytest.skip("this user can read every file")
     desk.write("binary.md", bytes(range(256)))
     desk.write("slides.key", PLAIN)
-    desk.write("locked.md", PLAIN).chmod(0)
     run = desk.run(command, name)
     assert run.status == 2
     assert name in run.err
     assert "PASS" not in run.out
+
+
+def obey_file_modes():
+    """Root reads every file, unless it gives up CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH."""
+    drop_capability = 24
+    for capability in (1, 2) if os.geteuid() == 0 else ():
+        ctypes.CDLL(None).prctl(drop_capability, capability, 0, 0, 0)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX file modes")
+@pytest.mark.parametrize("command", ["check", "tells", "metrics", "fix"])
+def test_a_file_without_permission_is_named_and_never_passes(desk, command):
+    desk.write("locked.md", PLAIN).chmod(0)
+    arguments = [sys.executable, "-m", "prosecheck", command, "locked.md"]
+    run = subprocess.run(arguments, capture_output=True, text=True, preexec_fn=obey_file_modes)
+    assert run.returncode == 2
+    assert "locked.md: cannot be read: no permission" in run.stderr
+    assert "PASS" not in run.stdout
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def write_atomic(path: str, data: bytes, *, replace: bool = True, durable: bool 
             if replace:
                 os.replace(temporary, target)
             else:
-                _publish_new(temporary, target)
+                publish_new(temporary, target)
         finally:
             if os.path.lexists(temporary):
                 os.unlink(temporary)
@@ -73,7 +73,7 @@ def _copy_rights(old: str, new: str) -> None:
     os.chmod(new, status.st_mode & 0o7777)
 
 
-def _publish_new(temporary: str, target: str) -> None:
+def publish_new(temporary: str, target: str) -> None:
     try:
         os.link(temporary, target)
     except FileExistsError:

@@ -275,6 +275,7 @@ def test_a_full_disk_leaves_neither_file(sales, monkeypatch, call):
         calls.append(arguments)
         if len(calls) == 2:
             monkeypatch.setattr(os, "rename", full)
+            monkeypatch.setattr(os, "replace", full)
             full()
         return real(*arguments)
 

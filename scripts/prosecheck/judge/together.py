@@ -10,6 +10,7 @@ import os
 import shutil
 
 from prosecheck.errors import InputError
+from prosecheck.storage import publish_new
 
 _WRITING, _READY = ".prose-writing-", ".prose-ready-"
 
@@ -32,7 +33,7 @@ def write_together(folder: str, files: dict[str, bytes]) -> None:
                     os.fsync(stream.fileno())
             os.rename(writing, ready)
             for name in files:
-                _publish(os.path.join(ready, name), target := os.path.join(folder, name))
+                publish_new(os.path.join(ready, name), target := os.path.join(folder, name))
                 published.append(target)
         except BaseException:
             for path in published:
@@ -47,17 +48,6 @@ def write_together(folder: str, files: dict[str, bytes]) -> None:
         raise InputError(target, f"could not be written: {error.strerror}. No file was changed") from None
 
 
-def _publish(staged: str, target: str) -> None:
-    try:
-        os.link(staged, target)
-    except FileExistsError:
-        raise
-    except OSError:  # A file system without hard links.
-        if os.path.lexists(target):
-            raise FileExistsError(target) from None
-        os.rename(staged, target)
-
-
 def finish_interrupted(folder: str) -> None:
     """Complete what a killed run had ready. Call it before taking a number from a counter."""
     for entry in os.scandir(folder or os.curdir):
@@ -65,5 +55,5 @@ def finish_interrupted(folder: str) -> None:
             for staged in os.scandir(entry.path):
                 if staged.is_file(follow_symlinks=False):
                     with contextlib.suppress(FileExistsError):
-                        _publish(staged.path, os.path.join(folder, staged.name))
+                        publish_new(staged.path, os.path.join(folder, staged.name))
             shutil.rmtree(entry.path, ignore_errors=True)
