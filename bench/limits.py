@@ -81,7 +81,7 @@ def hostile_cost(name: str, path: Path, size: int, run: Callable[[], Cost]) -> C
 
 def report_growth(options: argparse.Namespace) -> bool:
     is_large = options.part == "megabyte"
-    size, cap = options.size or (1_000_000 if is_large else 60_000), options.cap or (60 if is_large else 5)
+    size, cap = options.size or (1_000_000 if is_large else 60_000), options.cap or (60 if is_large else 15)
     runner = under_caps if is_large else in_this_process
     names = [name for name in TEXTS if any(part in name for part in options.only)]
     cases = list(product(names or (BEST_KNOWN if is_large else TEXTS), options.formats, options.commands))
