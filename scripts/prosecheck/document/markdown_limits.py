@@ -1,6 +1,7 @@
-"""Refusing Markdown that the parser would blow up. It builds every event before it hands over the first."""
+"""Refusing Markdown that would blow up in the parser, which builds its whole tree before the first event."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import pyromark
@@ -18,7 +19,7 @@ def check_markdown(text: str, options: pyromark.Options, containers: tuple[str, 
     shortened = re.sub(_CROWDED_LINE, r"\1", text)
     if len(shortened) < len(text) // 2:
         depth = 0
-        events: tuple[Any, ...] = pyromark.events(shortened, options=options)
+        events: Iterable[Any] = pyromark.events(shortened, options=options)
         for event in events:
             if isinstance(event, dict) and (tag := event.get("Start") or event.get("End")):
                 is_container = (tag if isinstance(tag, str) else next(iter(tag))) in containers
