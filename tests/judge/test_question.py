@@ -77,6 +77,7 @@ def test_an_answer_in_the_writers_words(judged, brackets, must_fix, accepted):
         "all but F1 but F2",
         "not all",
         "F3-F1",
+        "F1F3",
         "all; F2:",
         "all; F2: shorter, and skip F3",
         "all but E1",

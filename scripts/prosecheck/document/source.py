@@ -157,10 +157,10 @@ def _legacy_encoding(path: str, body: bytes) -> str:
         return "latin-1" if re.search(rb"[\x81\x8d\x8f\x90\x9d]", body) else "cp1252"
     from charset_normalizer import from_bytes
 
-    guess = from_bytes(body).best()
-    if guess is None:
-        raise InputError(path, _BINARY)
-    return guess.encoding
+    for guess in from_bytes(body):  # The best comes first, but it has to give the same bytes back.
+        if body.decode(guess.encoding, "ignore").encode(guess.encoding, "ignore") == body:
+            return guess.encoding
+    raise InputError(path, _BINARY)
 
 
 class Lines:

@@ -104,7 +104,7 @@ class _Reading:
         is_wanted, is_pending, after_comma, is_excepting = True, False, False, False
         verb, sweep, named = "", "", 0
         for token in tokens:
-            if re.match(_ID, token, re.IGNORECASE):
+            if re.match(rf"{_ID}\b", token, re.IGNORECASE):
                 if after_comma and not is_wanted and not is_excepting and not is_pending and self._has_list:
                     raise Unclear(self._answer, f"{token.upper()} may be accepted or rejected")
                 if (
