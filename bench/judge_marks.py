@@ -16,7 +16,7 @@ from click.testing import CliRunner
 
 from corpus import Row, arguments, rows
 from marking import faults, mark_up
-from prosecheck.cli import prose
+from prosecheck.cli.group import prose
 from prosecheck.judge.edits import list_changes
 from prosecheck.judge.header import body_start
 from prosecheck.judge.marks import find_marks

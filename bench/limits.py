@@ -26,7 +26,7 @@ from click.testing import CliRunner
 
 from corpus import rows
 from hostile import BEST_KNOWN, LONG_STOPLIST, OPENING, TEXTS, stoplist
-from prosecheck.cli import prose
+from prosecheck.cli.group import prose
 
 COMMANDS = {"check": ["check", "--no-cache"], "fix": ["fix"]}
 FORMATS = ("md", "txt", "rst", "adoc", "html")

@@ -63,7 +63,7 @@ class Desk:
     def run(self, *arguments, stdin=None):
         from click.testing import CliRunner
 
-        from prosecheck.cli import prose
+        from prosecheck.cli.group import prose
 
         result = CliRunner().invoke(prose, list(map(str, arguments)), input=stdin, catch_exceptions=False)
         return Run(result.exit_code, result.stdout, result.stderr)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from prosecheck.cli import COMMANDS
+from prosecheck.cli.group import COMMANDS
 
 DRAFT = "The job ran — then it stopped.\n\nThe job could potentially fail. We delve into the logs.\n"
 

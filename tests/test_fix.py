@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from prosecheck.cli import prose
+from prosecheck.cli.group import prose
 
 STOPLIST = """
 very -> (remove entirely)

@@ -6,7 +6,7 @@ import shlex
 import click
 import pytest
 
-from prosecheck.cli import prose
+from prosecheck.cli.group import prose
 
 
 def commands(command=prose, words=()):

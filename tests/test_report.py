@@ -1,15 +1,15 @@
 """The report as text and as Markdown."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from datetime import date
 from pathlib import Path
 
 import pyromark
 import pytest
-from click.testing import CliRunner
-
-from prosecheck.cli import prose
 
 DRAFT = """\
 As of my last training update, the pump was old.
@@ -85,12 +85,20 @@ def test_control_characters_are_spelled_out(desk):
     assert r"\x1b]0;hi\x07" in report(desk, "--findings", "read.json")
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_colour_needs_a_terminal_and_yields_to_no_color(desk):
     def on_a_terminal(no_color):
-        return CliRunner().invoke(prose, ["check", "post.md"], color=True, env={"NO_COLOR": no_color}).stdout
+        ours, theirs = os.openpty()
+        command = [sys.executable, "-m", "prosecheck", "check", "post.md"]
+        with subprocess.Popen(command, stdout=theirs, env=os.environ | {"NO_COLOR": no_color}):
+            shown = os.read(ours, 65536).decode(errors="ignore")
+        os.close(ours)
+        os.close(theirs)
+        assert "post.md" in shown
+        return shown
 
     assert "\x1b[" not in report(desk)
-    assert "\x1b[" in on_a_terminal(None)
+    assert "\x1b[" in on_a_terminal("")
     assert "\x1b[" not in on_a_terminal("1")
 
 

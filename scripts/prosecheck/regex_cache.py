@@ -4,14 +4,21 @@ This leans on private parts of `re`. A program is stored only if it rebuilds int
 one that `re` made, and only the same build of Python reads it. Anything amiss leaves the work to `re`.
 """
 
+from __future__ import annotations
+
 import _sre  # type: ignore[import-not-found]
 import os
 import re
 import sys
-from collections.abc import Callable
-from typing import Any
 
 from prosecheck import shelf, storage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Programs = dict[tuple[str, int], tuple[Any, ...]]
 
 _FOLDER = os.path.dirname(__file__)
 _NAME = "regexes-" + storage.short_name(_FOLDER + sys.version)
@@ -20,8 +27,6 @@ _MOST_PROGRAMS = 2000  # Past this, most are of rules that have since changed.
 _COMPILER: Any = getattr(re, "_compiler", None)
 # A program is looked up by its source, so changed rules leave the cache incomplete but never wrong.
 _KEY = (sys.version, storage.stamp([__file__]))
-
-Programs = dict[tuple[str, int], tuple[Any, ...]]
 
 
 def use(name: str = _NAME) -> bool:

@@ -1,15 +1,20 @@
 """The steps of a run, each answered from the cache where it can be."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from prosecheck.batch.results_cache import ResultsCache, digest
 from prosecheck.batch.step import Checked, Settings, Task
 from prosecheck.batch.workers import Fault, Workers, worker_count
 from prosecheck.errors import InputError
 
-Result = TypeVar("Result")
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Result = TypeVar("Result")
 
 
 class Remembering:

@@ -5,9 +5,8 @@ That is the file's bytes, its settings, every file that those were read from, an
 
 import contextlib
 import os
-import pickle
+from _blake2 import blake2b  # What `hashlib` hands out, without the wait for OpenSSL.
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
 from typing import Any
 
 from prosecheck import storage
@@ -81,12 +80,16 @@ class ResultsCache:
                 checksum, body = stream.read(_DIGEST_BYTES), stream.read()
         except OSError:
             return None
+        import pickle
+
         return pickle.loads(body) if checksum == digest(key, body) else None
 
     def save(self, slot: Sequence[str], key: bytes, value: object) -> None:
         """Nothing is kept once a setting has changed under the run, or where the cache cannot be written."""
         if any(storage.stamp(files) != stamp for files, stamp, _ in self._projects.values()):
             return
+        import pickle
+
         body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         with contextlib.suppress(OSError, ProseError):
             os.makedirs(self._folder, mode=0o700, exist_ok=True)

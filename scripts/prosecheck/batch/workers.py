@@ -1,19 +1,22 @@
 """Running steps on several cores, with the results in the order asked."""
 
+from __future__ import annotations
+
 import os
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from prosecheck.batch.step import Settings, Steps
 from prosecheck.errors import ConfigError, InputError, ProseError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+    from typing import TypeVar
 
-Result = TypeVar("Result")
+    Result = TypeVar("Result")
+
 Fault = InputError | ConfigError
 
 # Each worker loads the tagger and compiles its own patterns, which a few files do not pay for.
@@ -54,7 +57,7 @@ class Workers:
                 self._pool.shutdown(cancel_futures=True)
 
 
-def _pool(settings: Settings, count: int) -> "Executor | None":
+def _pool(settings: Settings, count: int) -> Executor | None:
     from concurrent.futures import ProcessPoolExecutor
 
     try:
@@ -66,6 +69,8 @@ def _pool(settings: Settings, count: int) -> "Executor | None":
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """Ctrl-C waits, since a worker that is just starting would answer it with a traceback."""
+    import signal
+
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -77,6 +82,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start(settings: Settings) -> None:
+    import signal
     from threading import Thread
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -10,7 +10,8 @@ from prosecheck.benchmark.scoring import MODEL, PERSON, score_arms
 from prosecheck.benchmark.sheet import MARK, write_sheet
 from prosecheck.benchmark.tables import scores_as_json, scores_as_text
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, rules_option
+from prosecheck.cli.inputs import Inputs
+from prosecheck.cli.options import no_config_option, paths_argument, rules_option
 from prosecheck.document import why_not_judged
 from prosecheck.errors import InputError, ProseError
 from prosecheck.findings import JEV

@@ -2,27 +2,39 @@
 
 import os
 import re
-import shutil
 import sys
 import time
 
-import click
-
+from prosecheck.report.colors import CODE, unstyle
 from prosecheck.report.safe_text import printable
 
-# Reset, bold, dim, the colors of a report, and a diff's line ends.
-_OWN_CODES = r"(\x1b\[(?:[012]|3[1-6])m|\r(?=\n|\Z))"
+# A report's colors, and a diff's line ends.
+_OWN_CODES = rf"({CODE}|\r(?=\n|\Z))"
+
+
+def _write(text: str, *, err: bool = False) -> None:
+    stream = sys.stderr if err else sys.stdout
+    if stream is None:
+        return
+    if sys.platform == "win32" and stream.isatty():  # click knows how to drive that console.
+        import click
+
+        click.echo(text, nl=False, err=err)
+    else:
+        stream.write(text)
+        stream.flush()
 
 
 def show(text: str) -> None:
     """Reporters spell control characters out. This catches any that one of them lets through."""
     parts = re.split(_OWN_CODES, text)
     parts[::2] = map(printable, parts[::2])
-    click.echo("".join(parts), color=False if os.environ.get("NO_COLOR") else None)
+    has_color = sys.stdout and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    _write(("".join(parts) if has_color else unstyle("".join(parts))) + "\n")
 
 
 def tell(message: str) -> None:
-    click.echo(printable(message), err=True)
+    _write(printable(message) + "\n", err=True)
 
 
 def warn(message: str) -> None:
@@ -46,13 +58,17 @@ class Progress:
             self._due = time.monotonic() + 0.1
             line = f"{stage}: {done:,} of {total:,} files".ljust(self._shown)
             self._shown = len(line)
-            click.echo("\r" + line, err=True, nl=False)
+            _write("\r" + line, err=True)
 
     def close(self) -> None:
         if self._shown:
-            click.echo("\r" + " " * (self._shown + 2) + "\r", err=True, nl=False)  # With room for a ^C.
+            _write("\r" + " " * (self._shown + 2) + "\r", err=True)  # With room for a ^C.
 
 
 def width() -> int:
     """0, for no wrapping, where the output is no terminal."""
-    return max(40, min(shutil.get_terminal_size().columns, 110)) if sys.stdout and sys.stdout.isatty() else 0
+    if not (sys.stdout and sys.stdout.isatty()):
+        return 0
+    import shutil
+
+    return max(40, min(shutil.get_terminal_size().columns, 110))

@@ -16,6 +16,7 @@ from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
 from prosecheck.errors import ProseError
 from prosecheck.hook import record, settings
+from prosecheck.report.colors import style
 from prosecheck.report.safe_text import counted, printable
 
 OK, NOTE, PROBLEM = "ok", "note", "problem"
@@ -41,9 +42,7 @@ def doctor() -> None:
     """
     results = [*_installation(), *_configuration(), *_hook()]
     for status, message in results:
-        console.show(
-            click.style(f"{status:<8}", fg={OK: "green", PROBLEM: "red"}.get(status)) + printable(message)
-        )
+        console.show(style(f"{status:<8}", fg={OK: "green", PROBLEM: "red"}.get(status)) + printable(message))
     raise SystemExit(2 if any(status == PROBLEM for status, _ in results) else 0)
 
 

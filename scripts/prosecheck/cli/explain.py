@@ -3,7 +3,8 @@
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, rules_option
+from prosecheck.cli.inputs import Inputs
+from prosecheck.cli.options import no_config_option, rules_option
 from prosecheck.errors import ProseError
 from prosecheck.report.rule_page import rule_page
 from prosecheck.report.safe_text import printable

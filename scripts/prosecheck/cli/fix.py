@@ -6,7 +6,8 @@ from collections import Counter
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Input, Inputs, no_config_option, paths_argument, rules_option
+from prosecheck.cli.inputs import Input, Inputs
+from prosecheck.cli.options import no_config_option, paths_argument, rules_option
 from prosecheck.document import why_not_judged
 from prosecheck.document.source import READ_ONLY, read_bytes, read_source
 from prosecheck.errors import InputError

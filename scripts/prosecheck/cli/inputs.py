@@ -2,11 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
-
-import click
+from typing import NamedTuple
 
 from prosecheck.cli import console
 from prosecheck.config import ConfigLoader
@@ -22,25 +20,6 @@ NO_CONFIGURATION = (
     "No configuration found, so the built-in defaults are in use. "
     "/prose:init creates one for this project, and /prose:init --global one for all (in a shell: prose init)."
 )
-
-paths_argument = click.argument(
-    "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(readable=False)
-)
-no_config_option = click.option("--no-config", is_flag=True, help="Ignore every configuration file.")
-rules_option = click.option(
-    "--rules",
-    "rule_folders",
-    multiple=True,
-    metavar="DIR",
-    type=click.Path(exists=True, file_okay=False),
-    help="Add the rules in a folder; one with a built-in rule's name replaces it.",
-)
-
-
-def format_option(*formats: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    return click.option(
-        "--format", "output_format", type=click.Choice(formats), default="text", help="By default, text."
-    )
 
 
 class Input(NamedTuple):

@@ -6,7 +6,8 @@ import os
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, format_option, no_config_option, read
+from prosecheck.cli.inputs import Inputs, read
+from prosecheck.cli.options import format_option, no_config_option
 from prosecheck.config.model import Config
 from prosecheck.document.source import MAX_BYTES
 from prosecheck.errors import InputError

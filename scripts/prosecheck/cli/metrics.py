@@ -5,12 +5,14 @@ from typing import Any
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument
+from prosecheck.cli.inputs import Inputs
+from prosecheck.cli.options import format_option, no_config_option, paths_argument
 from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.metrics.indices import further_indices
 from prosecheck.metrics.readability import measure
 from prosecheck.report.as_json import envelope
+from prosecheck.report.colors import style
 from prosecheck.report.outline import Table
 from prosecheck.report.safe_text import shown_path
 from prosecheck.report.text import table_lines
@@ -74,4 +76,4 @@ def _text(entry: dict[str, Any]) -> str:
         (_label(name), f"{value:,.10g}") for name, value in entry["metrics"].items()
     ]
     table = table_lines(Table(("Measure", "Value"), rows))
-    return "\n".join([click.style(shown_path(entry["path"]), bold=True), *entry["notes"], *table])
+    return "\n".join([style(shown_path(entry["path"]), bold=True), *entry["notes"], *table])

@@ -8,7 +8,8 @@ from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
 from prosecheck.checking import reading_rules, style_guide
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, no_config_option, paths_argument, read, rules_option
+from prosecheck.cli.inputs import Inputs, read
+from prosecheck.cli.options import no_config_option, paths_argument, rules_option
 from prosecheck.config.model import Config
 from prosecheck.detect.handed_in import HUMAN_SIGNAL
 from prosecheck.detect.scan import Scan

@@ -3,13 +3,12 @@
 import os
 import re
 
-import click
-
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
 from prosecheck.errors import InputError
 from prosecheck.findings import RANK
 from prosecheck.report import as_json, markdown
+from prosecheck.report.colors import unstyle
 from prosecheck.report.locations import Shown
 from prosecheck.report.outline import outline
 from prosecheck.report.safe_text import counted
@@ -77,5 +76,5 @@ def save(path: str, text: str) -> None:
         earlier = read(path).text
         if earlier and not _SAVED.match(earlier):
             raise InputError(path, "exists and is not a prose report, so it is left as it is")
-    write_atomic(path, (click.unstyle(text) + "\n").encode("utf-8", "replace"))
+    write_atomic(path, (unstyle(text) + "\n").encode("utf-8", "replace"))
     console.tell(f"Saved the report to {path}")

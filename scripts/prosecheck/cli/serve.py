@@ -7,7 +7,7 @@ import webbrowser
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import no_config_option
+from prosecheck.cli.options import no_config_option
 from prosecheck.errors import ConfigError
 from prosecheck.findings import JEV
 from prosecheck.serve.review import Choices

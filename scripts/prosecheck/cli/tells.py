@@ -4,7 +4,8 @@ import click
 
 from prosecheck.api.entries import whole_tells_entry
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument, rules_option
+from prosecheck.cli.inputs import Inputs
+from prosecheck.cli.options import format_option, no_config_option, paths_argument, rules_option
 from prosecheck.detect.scan import Scan
 from prosecheck.report.as_json import envelope
 from prosecheck.report.tells import render_tells

@@ -3,7 +3,8 @@
 import click
 
 from prosecheck.cli import console
-from prosecheck.cli.inputs import format_option, read
+from prosecheck.cli.inputs import read
+from prosecheck.cli.options import format_option
 from prosecheck.document import format_of, parse_source
 from prosecheck.document.model import Document
 from prosecheck.errors import InputError

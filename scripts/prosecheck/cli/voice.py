@@ -8,7 +8,8 @@ import click
 
 from prosecheck import learning
 from prosecheck.cli import console
-from prosecheck.cli.inputs import Inputs, format_option, no_config_option, paths_argument
+from prosecheck.cli.inputs import Inputs
+from prosecheck.cli.options import format_option, no_config_option, paths_argument
 from prosecheck.config import ConfigLoader
 from prosecheck.config.lists import read_text
 from prosecheck.config.model import Config
@@ -16,6 +17,7 @@ from prosecheck.detect.scan import Scan
 from prosecheck.document import is_document, why_not_judged
 from prosecheck.errors import ConfigError, InputError, ProseError
 from prosecheck.report.as_json import SCHEMA, envelope
+from prosecheck.report.colors import style
 from prosecheck.report.outline import Table
 from prosecheck.report.safe_text import one_line, printable, shown_path
 from prosecheck.report.text import table_lines, wrapped
@@ -228,7 +230,7 @@ def _deliver(profile: dict[str, Any], output: str | None, force: bool, summary: 
 
 
 def _ranking(entry: dict[str, Any]) -> str:
-    lines = [click.style(shown_path(entry["path"]), bold=True), *entry["notes"]]
+    lines = [style(shown_path(entry["path"]), bold=True), *entry["notes"]]
     for nearness in entry["voices"]:
         lines.append(f"  {nearness['distance']:.2f}  {one_line(nearness['name'])}")
         for difference in nearness["differences"] or ["No habit differs by much."]:

@@ -96,10 +96,10 @@ def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
     if event == "stop" and given.get("stop_hook_active"):
         raise Silence("Claude was answering a Stop hook")
 
-    from prosecheck.hook import module_cache
+    from prosecheck import module_cache
 
     module_cache.use()
-    from prosecheck.hook import lean_typing
+    from prosecheck import lean_typing
 
     lean_typing.install()
     from prosecheck import regex_cache

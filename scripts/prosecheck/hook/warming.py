@@ -2,9 +2,8 @@
 
 import contextlib
 
-from prosecheck import regex_cache
+from prosecheck import module_cache, regex_cache
 from prosecheck.errors import ProseError
-from prosecheck.hook import module_cache
 
 
 def warm() -> None:

@@ -3,9 +3,8 @@
 import difflib
 import re
 
-import click
-
 from prosecheck.document.source import Source
+from prosecheck.report.colors import style
 from prosecheck.report.safe_text import printable
 
 
@@ -18,5 +17,5 @@ def unified_diff(source: Source, changed: str) -> str:
     for line in difflib.unified_diff(before, after, name, name):
         body = line.removesuffix("\n").removesuffix("\r") if line.endswith("\n") else line
         ending = line[len(body) :] or "\n\\ No newline at end of file\n"
-        shown.append(click.style(printable(body), fg=colours.get(line[0])) + ending)
+        shown.append(style(printable(body), fg=colours.get(line[0])) + ending)
     return "".join(shown).removesuffix("\n")

@@ -1,7 +1,7 @@
 """What a report says and in which order. `text` and `markdown` only set it."""
 
+import time
 from collections.abc import Iterator
-from datetime import date
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
@@ -44,7 +44,7 @@ class Outline(NamedTuple):
 
 def outline(report: Report, rules: dict[str, Rule], *, show_all: bool) -> Outline:
     path = shown_path(report.path)
-    byline = f"{date.today().isoformat()} · {counted(report.words, 'word')}"
+    byline = f"{time.strftime('%Y-%m-%d')} · {counted(report.words, 'word')}"
     if report.score is None or report.verdict is None:
         return Outline(path, byline, " ".join(report.notes), None, [])
     if report.voice and report.voice.name:

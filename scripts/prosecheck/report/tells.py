@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-import click
-
 from prosecheck.catalog.rule import Rule
 from prosecheck.findings import NONE, RANK, Finding
 from prosecheck.grade.ranking import costliest_first
 from prosecheck.report.as_json import finding_entry
+from prosecheck.report.colors import style
 from prosecheck.report.safe_text import counted, one_line, shown_path
 from prosecheck.report.text import COLOURS, wrapped
 from prosecheck.results import Tells
@@ -34,14 +33,14 @@ def render_tells(tells: Tells, rules: dict[str, Rule], width: int) -> str:
     ranked = costliest_first(list(tells.findings))
     alone = [f for f in ranked if RANK[f.severity] < RANK[f.default_severity]]
     lines = [
-        click.style(shown_path(tells.path), bold=True)
+        style(shown_path(tells.path), bold=True)
         + f": {counted(len(ranked), 'tell')} in {counted(tells.words, 'word')}"
     ]
     for finding in ranked:
         if finding.severity == finding.default_severity:
             lines += _finding_lines(finding, rules[finding.rule], width)
     if alone:
-        lines += ["", click.style("Standing alone, so a check lowers or hides these:", bold=True)]
+        lines += ["", style("Standing alone, so a check lowers or hides these:", bold=True)]
         lines += (line for finding in alone for line in _finding_lines(finding, rules[finding.rule], width))
     if tells.undecided:
         listed = ", ".join(
@@ -53,7 +52,7 @@ def render_tells(tells: Tells, rules: dict[str, Rule], width: int) -> str:
     footer = (
         f"Back end: {tells.backend}. {tells.seconds * 1000:.0f} ms, {counted(tells.calls, 'call')}{cost}."
     )
-    return "\n".join([*lines, "", click.style(footer, dim=True)])
+    return "\n".join([*lines, "", style(footer, dim=True)])
 
 
 def _finding_lines(finding: Finding, rule: Rule, width: int) -> Iterator[str]:
@@ -61,7 +60,7 @@ def _finding_lines(finding: Finding, rule: Rule, width: int) -> Iterator[str]:
     how = finding.source if finding.probability is None else f"{finding.source} {finding.probability:.2f}"
     details = ", ".join(filter(None, (rule.numbers, how, "in a cluster" * finding.cluster)))
     yield ""
-    severity, name = click.style(label, fg=COLOURS.get(label)), click.style(rule.id, bold=True)
+    severity, name = style(label, fg=COLOURS.get(label)), style(rule.id, bold=True)
     yield f"  {severity} line {finding.line}: {name} ({details})"
     if (quote := f'"{one_line(finding.quote, 200)}"') not in finding.message:
         yield from wrapped(quote, width, "    ")

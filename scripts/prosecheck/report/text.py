@@ -3,8 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-import click
-
+from prosecheck.report.colors import style
 from prosecheck.report.groups import RuleGroup
 from prosecheck.report.outline import Outline, Part, Section, Table
 from prosecheck.report.safe_text import one_line
@@ -16,18 +15,18 @@ COLOURS = {
 
 
 def render_text(outline: Outline, width: int) -> str:
-    """With colour codes, which `click.echo` strips where the output is no terminal."""
+    """With colour codes, which `console.show` strips where the output is no terminal."""
     lines = [
-        click.style(one_line(outline.path), bold=True),
-        click.style(one_line(outline.byline), dim=True),
+        style(one_line(outline.path), bold=True),
+        style(one_line(outline.byline), dim=True),
         "",
     ]
-    lines.append(click.style(outline.result, bold=True, fg=COLOURS.get(outline.verdict or "")))
+    lines.append(style(outline.result, bold=True, fg=COLOURS.get(outline.verdict or "")))
     return "\n\n".join(["\n".join(lines), *(text_section(section, width) for section in outline.sections)])
 
 
 def text_section(section: Section, width: int) -> str:
-    lines = [click.style(section.title, bold=True, fg=COLOURS.get(section.title))] * bool(section.title)
+    lines = [style(section.title, bold=True, fg=COLOURS.get(section.title))] * bool(section.title)
     for index, part in enumerate(section.parts):
         lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
         lines += part_lines(part, width)
@@ -38,7 +37,7 @@ def part_lines(part: Part, width: int) -> Iterator[str]:
     if isinstance(part, Table):
         yield from table_lines(part)
     elif isinstance(part, RuleGroup):
-        yield "  " + click.style(one_line(part.heading), bold=True)
+        yield "  " + style(one_line(part.heading), bold=True)
         yield from wrapped(part.advice, width, "    ")
         positions = [f"{place.line}:{place.column}" for place in part.places]
         margin = max(map(len, positions), default=0)
@@ -59,7 +58,7 @@ def table_lines(table: Table) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for index, row in enumerate(rows):
         line = "  " + "  ".join(cell.ljust(size) for cell, size in zip(row, widths, strict=True)).rstrip()
-        yield line if index else click.style(line, dim=True)
+        yield line if index else style(line, dim=True)
 
 
 def wrapped(text: str, width: int, lead: str) -> list[str]:

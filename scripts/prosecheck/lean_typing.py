@@ -1,6 +1,6 @@
-"""A stand-in for `typing` while a hook runs.
+"""A stand-in for `typing` in a short run, such as a hook's.
 
-Importing the real module and building the engine's NamedTuples with it takes a fifth of a hook's time,
+Importing the real module and building the engine's NamedTuples with it takes a fifth of its time,
 and nothing reads an annotation at run time. The first use of any other name brings the real module back.
 """
 
