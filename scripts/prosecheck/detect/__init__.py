@@ -1,6 +1,7 @@
 """Running the rules over a document. Detectors only find; `grade` decides what a hit is worth."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
@@ -55,6 +56,7 @@ def detect(scan: Scan, rules: Iterable[Rule], settle_some: Settler | None = None
     return Detected(_used(scan, hits), notes)
 
 
+@cache
 def _detector(name: str) -> Detector:
     """A rule names its detector as `module.function`, and the module is imported only then."""
     module, _, function = name.rpartition(".")

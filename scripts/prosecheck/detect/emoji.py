@@ -6,6 +6,7 @@ from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import CELL, PARAGRAPH, Block
 from prosecheck.findings import Hit
+from prosecheck.language.words import is_plain
 
 # Signs such as arrows, stars and ticks are type unless a variation selector asks for the picture.
 _PICTURE = (
@@ -18,7 +19,7 @@ _EXPLAINED = (" is ", " means ", " marks ", " shows ", " indicates ", " = ")
 
 def decoration(scan: Scan) -> Iterator[Hit]:
     for block in scan.document.own_blocks:
-        if block.kind != CELL and not block.text.isascii() and block.word_count:
+        if block.kind != CELL and not is_plain(block.text) and block.word_count:
             for match in built_in(_RUN).finditer(block.text):
                 if _decorates(scan.document.source, block, *match.span()):
                     yield hit_in(block, *match.span())

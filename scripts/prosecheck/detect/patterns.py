@@ -15,6 +15,7 @@ from prosecheck.findings import LEXICAL, LOCAL, Hit
 
 # A longer run of words with no full stop is not a sentence that a pattern can say anything about.
 _LONGEST_SENTENCE = 1200
+_MANY_PLACES = 30
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
 
 
@@ -66,12 +67,20 @@ def _group(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+@cache
+def _literals(cue: str) -> list[str]:
+    """The alternatives of a cue that is only escaped texts; none for any other."""
+    texts = [text.replace("\\", "") for text in cue.split("|")]
+    return texts if cue and "|".join(map(re.escape, texts)) == cue else []
+
+
 class _Windows:
     """The runs of sentences that patterns read, sifted by the cheapest tests first."""
 
     def __init__(self, scan: Scan) -> None:
         self._scan = scan
         self._texts: dict[tuple[int, bool, bool], list[str]] = {}
+        self._wholes: dict[bool, str] = {}
 
     def worth_trying(self, pattern: Pattern, places: list[int]) -> list[list[Sentence]]:
         """`places` are the sentences that hold one of the pattern's rarest keywords."""
@@ -80,9 +89,14 @@ class _Windows:
         if any(present.isdisjoint(group) for group in groups):
             return []
         texts = self._joined(size, pattern.cased, pattern.built_in)
+        cues = self._present_cues(pattern) if len(places) > _MANY_PLACES else None
+        if cues == []:
+            return []
         nearby = places if size == 1 else [place - back for place in places for back in range(size)]
         starts = [start for start in sorted(set(nearby)) if start >= 0 and texts[start]]
-        if pattern.cue and starts:
+        if cues and len(cues) < 4:
+            starts = sorted({start for cue in cues for start in starts if cue in texts[start]})
+        elif pattern.cue and starts:
             starts = _passing(regexes.built_in(pattern.cue).search, starts, texts)
         if size == 1:
             for group in groups:
@@ -91,6 +105,14 @@ class _Windows:
             expression = _whole_words(pattern.regex)
             starts = _passing(expression.match if pattern.anchored else expression.search, starts, texts)
         return [sentences[start : start + size] for start in starts]
+
+    def _present_cues(self, pattern: Pattern) -> list[str] | None:
+        """One look at the whole text for each literal cue beats a search of every sentence."""
+        if not (literals := _literals(pattern.cue)):
+            return None
+        if pattern.cased not in self._wholes:
+            self._wholes[pattern.cased] = "\n".join(self._joined(1, pattern.cased, True))
+        return list(filter(self._wholes[pattern.cased].__contains__, literals))
 
     def _joined(self, size: int, cased: bool, has_limit: bool) -> list[str]:
         """For each sentence, the text of the run that it starts; empty where it starts none."""

@@ -10,6 +10,8 @@ from prosecheck.findings import LOCAL, Hit
 from prosecheck.lazy import cached_property
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from prosecheck.metrics.readability import Readability
 
 
@@ -31,6 +33,12 @@ class Scan:
     def __init__(self, document: Document, config: Config) -> None:
         self.document = document
         self.config = config
+
+    def within(self, blocks: "Iterable[Block]") -> "Scan":
+        """A scan whose `sentences` and `places` cover just these blocks, so that no other is split."""
+        part = Scan(self.document, self.config)
+        part.sentences = [sentence for block in blocks for sentence in block.sentences]
+        return part
 
     @cached_property
     def readability(self) -> "Readability":

@@ -65,6 +65,6 @@ def _en_dash_punctuates(before: str, after: str, left: str, right: str) -> bool:
 
 def curly_quotes(block: Block) -> list[Span]:
     """Each curly quote and curly apostrophe, one character a span, in the block's offsets."""
-    if block.typed.isascii():
+    if block.typed == block.text:
         return []
     return [Span(*match.span()) for match in built_in(f"[{CURLY}]").finditer(block.typed)]

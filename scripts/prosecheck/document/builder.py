@@ -3,9 +3,8 @@
 import re
 from array import array
 
-from prosecheck.document.model import HEADING, Block, Mark, Sentence, Setting
-from prosecheck.document.sentences import split_sentences
-from prosecheck.language.words import OPAQUE, STRAIGHT
+from prosecheck.document.model import Block, Mark, Setting
+from prosecheck.language.words import OPAQUE, STRAIGHT, is_plain
 
 _ADDRESS = (
     r"(?:\b[a-z][a-z0-9+]{0,15}://|\bwww\.|\bmailto:"
@@ -65,21 +64,18 @@ class BlockBuilder:
         text = self._tidy("".join(self._pieces))
         if not any(map(str.isalnum, text)):
             return None
-        straight = text if text.isascii() else text.translate(STRAIGHT)
+        straight = text if is_plain(text) else text.translate(STRAIGHT)
         block = Block(self.setting, straight, text, self._offsets, self._wide)
-        block.marks = sorted(
-            (Mark(kind, block.index_of(start), block.index_of(end)) for kind, start, end in self._marks),
-            key=lambda mark: mark.start,
-        )
-        if self.setting.kind == HEADING:
-            bounds = [(0, len(text))]
-        else:
-            bounds = split_sentences(straight, [block.index_of(offset) for offset in self._breaks])
-        block.sentences = [Sentence(block, start, end) for start, end in bounds]
+        if self._marks:
+            marks = (
+                Mark(kind, block.index_of(start), block.index_of(end)) for kind, start, end in self._marks
+            )
+            block.marks = sorted(marks, key=lambda mark: mark.start)
+        block.line_breaks = [block.index_of(offset) for offset in self._breaks]
         return block
 
     def _tidy(self, text: str) -> str:
-        if not text.isascii():
+        if not is_plain(text):
             text = self._replace(text, [(m, _composed(m[0])) for m in _UNTIDY_UNICODE.finditer(text)])
         if "/" in text or "@" in text or "www." in text or ":\\" in text:
             text = self._replace(text, [(match, OPAQUE) for match in re.finditer(_ADDRESS, text)])

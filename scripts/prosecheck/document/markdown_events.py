@@ -73,11 +73,14 @@ class EventReader:
             start, end = to_offset(place["start"]), to_offset(place["end"])
             if abridged:
                 start, end = abridged.locate(start, end)
-            self._take(event, start, end)
+            if isinstance(event, str):
+                self._take(event, None, start, end)
+            else:
+                ((name, detail),) = event.items()
+                self._take(name, detail, start, end)
         self.close_block()
 
-    def _take(self, event: Any, start: int, end: int) -> None:
-        name, detail = _name_and_detail(event)
+    def _take(self, name: str, detail: Any, start: int, end: int) -> None:
         if self._skip_depth:
             self._skip_depth += (name == "Start") - (name == "End")
         elif name == "Text":

@@ -73,7 +73,7 @@ def level_white_space(source: str) -> str:
         source = re.sub(r"\x1b\[[\d;]*m", lambda match: "\u200b" * len(match[0]), source)
     if not source.isascii():
         # At the start of a line they stay, or an indented paragraph would turn into code.
-        source = re.sub(r"(?<=[^\n\u00a0])\u00a0+", lambda match: " " * len(match[0]), source)
+        source = re.sub(r"\u00a0(?<=[^\n\u00a0].)\u00a0*", lambda match: " " * len(match[0]), source)
         source = re.sub(r"[\ud800-\udfff]", "\ufffd", source)
     return source
 

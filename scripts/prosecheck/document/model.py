@@ -4,13 +4,16 @@ A block's `text` is its prose alone: no markup, one space between words, straigh
 Offsets on a block or a sentence count in that text; `Block.locate` turns them into source offsets.
 """
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
+from prosecheck.document.sentences import split_sentences
 from prosecheck.document.source import Lines
 from prosecheck.language import passive, tagger
-from prosecheck.language.words import TOKEN, is_word, lowercase
+from prosecheck.language.words import TOKEN, is_plain, lowercase, punctuation_in
 from prosecheck.lazy import cached_property
 
 PARAGRAPH, HEADING, ITEM, CELL = "paragraph", "heading", "item", "cell"
@@ -64,23 +67,23 @@ class Setting(NamedTuple):
 
 
 class Sentence:
-    def __init__(self, block: "Block", start: int, end: int) -> None:
+    def __init__(self, block: "Block", start: int, end: int, punctuation: frozenset[str]) -> None:
         self.block = block
         self.start = start
         self.end = end
         self.text = block.text[start:end]
         self.lower = block.lower[start:end]
         self.tokens: list[str] = TOKEN.findall(self.lower)
-        self.words = [token for token in self.tokens if token.isalpha() or is_word(token)]
+        self.words = list(filterfalse(punctuation.__contains__, self.tokens))
 
     @cached_property
     def spans(self) -> list[tuple[int, int]]:
         """Each token's place in the block."""
-        return [match.span() for match in TOKEN.finditer(self.block.lower, self.start, self.end)]
+        return list(map(re.Match.span, TOKEN.finditer(self.block.lower, self.start, self.end)))
 
     @cached_property
     def cased(self) -> list[str]:
-        if self.text.isascii():
+        if is_plain(self.text):
             return TOKEN.findall(self.text)
         return [self.block.text[start:end] for start, end in self.spans]
 
@@ -122,7 +125,14 @@ class Block:
         self.span = self.locate(0, len(text))
         self.index = 0
         self.marks: list[Mark] = []
-        self.sentences: list[Sentence] = []
+        self.line_breaks: list[int] = []  # Those that a reader sees.
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        is_whole = self.kind == HEADING
+        bounds = [(0, len(self.text))] if is_whole else split_sentences(self.text, self.line_breaks)
+        marks = punctuation_in(self.lower)
+        return [Sentence(self, start, end, marks) for start, end in bounds]
 
     def locate(self, start: int, end: int) -> Span:
         last = self._offsets[end - 1]

@@ -7,11 +7,10 @@ stop at a time, because on a whole paragraph it joins the sentences between pair
 import re
 from itertools import pairwise
 
-from sentencex import get_sentence_boundaries
-
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 
-_POSSIBLE_END = re.compile(r"(?<![.?!…])[.?!…]+(?: \.)*[\"')\]]* (?=\S)")
+# It opens on the stop itself, since `re` can skip to a character but not to a lookbehind.
+_POSSIBLE_END = re.compile(r"[.?!…](?<![.?!…]{2})[.?!…]*(?: \.)*[\"')\]]* (?=\S)")
 _TITLES = frozenset(
     "mr mrs ms dr prof st mt gen gov sen rev capt col lt sgt vs v cf e.g i.e viz p.s n° messrs".split()
 )
@@ -78,6 +77,8 @@ def _ends_after_short_word(text: str, match: re.Match[str], before: str, after: 
         return True
     if before.lower() in ("no", "art", "sun", "sat", "fig", "is", "me", "us", "it"):
         return not after[0].isdigit()
+    from sentencex import get_sentence_boundaries
+
     start = max(0, match.start() - 60)
     window = text[start : match.end() + 40].translate(_UNPAIRED)
     ends = (boundary["end_index"] + start for boundary in get_sentence_boundaries("en", window))

@@ -31,7 +31,7 @@ class Table(dict[str, str]):
             )
             self._whole = dict(zip(fields[::2], fields[1::2], strict=True))
         if self._whole:
-            return [self._whole[key] for key in self._whole.keys() & keys]
+            return list(filter(None, map(self._whole.get, keys)))
         return list(filter(None, map(self.__getitem__, keys)))
 
     def _open(self) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import filterfalse
 
 from prosecheck.language.table import Table
 
@@ -33,6 +34,19 @@ def is_word(token: str) -> bool:
     return token[0].isalnum() or token[0] in "_\ufffc"
 
 
+_ASCII_MARKS = frozenset(filterfalse(is_word, map(chr, range(128))))
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is ASCII but for the marks of code, so that no search for other characters is due."""
+    return text.isascii() or text.replace(OPAQUE, "").isascii()
+
+
+def punctuation_in(text: str) -> frozenset[str]:
+    """At least those of the text's tokens that are no words."""
+    return _ASCII_MARKS if is_plain(text) else frozenset(filterfalse(is_word, set(text)))
+
+
 def lowercase(text: str) -> str:
     """Lower case of the same length, so that positions carry over."""
     lowered = text.lower()
@@ -53,7 +67,7 @@ def looks_english(words: list[str]) -> bool:
     if not alphabetic:
         return True
     letters = "".join(alphabetic)
-    if sum(letter > "\u024f" for letter in letters) > len(letters) / 2:
+    if not letters.isascii() and sum(letter > "\u024f" for letter in letters) > len(letters) / 2:
         return False
     if len(alphabetic) < 8:
         return True

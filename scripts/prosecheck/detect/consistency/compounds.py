@@ -1,8 +1,10 @@
 """Where a compound is used, whether closed, hyphenated or open."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from prosecheck.detect.consistency.uses import Use
+from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import HEADING, Sentence
 from prosecheck.language.words import FUNCTION_WORDS
@@ -16,11 +18,17 @@ _TWO_MEANINGS = frozenset(
     gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
     sunset sunrise plaintext""".split()
 )
-COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
+_COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
 
 
 def singular(word: str) -> str:
     return word[:-1] if word.endswith("s") and not word.endswith("ss") else word
+
+
+@lru_cache(maxsize=50_000)
+def compound_form(token: str) -> str:
+    """The singular of a token that may be a compound; empty for any other."""
+    return singular(token) if len(token) > 4 and built_in(_COMPOUND).fullmatch(token) else ""
 
 
 def compounds(scan: Scan, words: set[str]) -> Iterator[Use]:

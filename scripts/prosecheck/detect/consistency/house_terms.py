@@ -5,11 +5,11 @@ Counting needs no other document and no tagging. Only a document that holds a lo
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, filterfalse, pairwise
 
 from prosecheck.detect.consistency import terms
 from prosecheck.detect.consistency.casings import CASE, shows_casing
-from prosecheck.detect.consistency.compounds import COMPOUND, singular
+from prosecheck.detect.consistency.compounds import compound_form, singular
 from prosecheck.detect.consistency.uses import Usual
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
@@ -36,15 +36,13 @@ def is_losing(written: str, house: House) -> bool:
 
 def count_forms(scan: Scan) -> dict[str, int]:
     """Each word and pair of words that might be one spelling of a term."""
-    forms: Counter[str] = Counter()
-    tokens = [token for sentence in scan.sentences for token in (*sentence.tokens, ".")]
-    for token, times in Counter(tokens).items():
-        if len(token) > 4 and built_in(COMPOUND).fullmatch(token):
-            forms[singular(token)] += times
+    tokens = list(chain.from_iterable((*sentence.tokens, ".") for sentence in scan.sentences))
+    forms = Counter(filter(None, map(compound_form, tokens)))
     halves = {token for token in scan.places if len(token) > 2 and token.isalpha()} - FUNCTION_WORDS
     forms.update(f"{a} {singular(b)}" for a, b in pairwise(tokens) if a in halves and b in halves)
     text = " ".join(block.text for block in scan.document.own_blocks)
-    for word, times in Counter(built_in(r"(?<![\w./-])[a-z]*[A-Z][A-Za-z]+\b").findall(text)).items():
+    cased = " ".join(filterfalse(str.islower, text.split()))
+    for word, times in Counter(built_in(r"(?<![\w./-])[a-z]*[A-Z][A-Za-z]+\b").findall(cased)).items():
         if len(word) > 2 and shows_casing(word):
             forms[word] = times
     return {form: times for form, times in forms.items() if form.isascii()}
@@ -100,6 +98,10 @@ def _is_an_identifier(form: str, scan: Scan) -> bool:
 
 
 def departures(scan: Scan, house: House) -> Iterator[Hit]:
+    openings = {form.lower().replace("-", " ").split()[0] for forms in house.values() for form in forms[1:]}
+    scan = scan.within(
+        block for block in scan.document.own_blocks if any(map(block.lower.__contains__, openings))
+    )
     cased = {subject for subject in house if subject.startswith(CASE)}
     words = {form for subject in house.keys() - cased for form in (subject, *house[subject])}
     watched = terms.Watched(

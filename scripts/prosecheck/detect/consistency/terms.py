@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
 from prosecheck.detect.consistency.casings import CASE, casings, is_ordinary, shows_casing
-from prosecheck.detect.consistency.compounds import COMPOUND, compounds, singular
+from prosecheck.detect.consistency.compounds import compound_form, compounds, singular
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import built_in
@@ -31,15 +32,10 @@ class Watched(NamedTuple):
 
 
 def watched_terms(scan: Scan) -> Watched:
-    words = {
-        singular(token) for token in scan.places if len(token) > 4 and built_in(COMPOUND).fullmatch(token)
-    }
+    words = set(filter(None, map(compound_form, scan.places)))
     text = " ".join(block.text for block in scan.document.own_blocks)
-    written = {
-        word
-        for word in set(built_in(r"\w+").findall(" ".join(set(text.split()))))
-        if word.isalpha() and len(word) > 2
-    }
+    cased = " ".join(filterfalse(str.islower, set(text.split())))
+    written = {word for word in built_in(r"\w+").findall(cased) if word.isalpha() and len(word) > 2}
     capitals = {word.lower() for word in written if not word[1:].islower() and shows_casing(word)}
     names = {word.lower() for word in written if word.istitle()}
     return Watched(words, capitals, {name for name in names if not is_ordinary(name)})
