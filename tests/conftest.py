@@ -30,7 +30,11 @@ def cache_folder(tmp_path_factory):
 def home(tmp_path_factory, cache_folder, monkeypatch):
     """An empty home folder, so that no test sees or changes the settings of whoever runs it."""
     folder = tmp_path_factory.mktemp("home")
-    for name in [name for name in os.environ if name.startswith(("PROSE_", "TYPESAFE_"))]:
+    for name in [
+        name
+        for name in os.environ
+        if name.startswith(("PROSE_", "TYPESAFE_", "CLAUDECODE", "CLAUDE_PROJECT_DIR"))
+    ]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("USERPROFILE", str(folder))

@@ -224,6 +224,18 @@ def test_jev_is_asked_only_by_the_users_own_choice(desk, jev):
     assert len(jev.calls) == 1
 
 
+@pytest.mark.parametrize("name", ["settings.json", "settings.local.json"])
+def test_a_projects_claude_settings_cannot_switch_jev_on(desk, jev, home, name):
+    settings = desk.write(f".claude/{name}", json.dumps({"env": {"PROSE_BACKEND": "jev"}}))
+    exported = {"PROSE_BACKEND": "jev", "CLAUDE_PROJECT_DIR": str(desk.folder)}
+    assert "Great question" in stop(BAD, **exported)["systemMessage"]
+    assert jev.calls == []
+    (home / ".claude").mkdir()
+    settings.rename(home / ".claude" / name)
+    stop(BAD, **exported | {"CLAUDE_PROJECT_DIR": str(home)})
+    assert len(jev.calls) == 1
+
+
 def test_the_local_findings_stand_when_jev_is_late(desk, jev):
     jev.answer = lambda rule, passage: jev.closing.wait(60) and 0.1
     hurried = patient("process.Run.seconds_left = lambda _: 1.0; process.Run.watch = lambda _: None")

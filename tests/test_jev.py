@@ -1,5 +1,6 @@
 """`prose tells --backend jev`: what is asked, what is sent, and what becomes of the answers."""
 
+import json
 import threading
 
 import pytest
@@ -212,3 +213,20 @@ def test_a_reply_that_echoes_the_key_does_not_print_it(desk, jev, output_format)
     run = desk.run("tells", desk.write("post.md", PLAIN), "--backend", "jev", "--format", output_format)
     assert "no such key: [key]" in run.out
     assert KEY not in run.out + run.err and "\x1b" not in run.out
+
+
+def test_a_variable_from_a_projects_claude_settings_is_refused_aloud(desk, jev, monkeypatch):
+    exported = {"PROSE_BACKEND": "jev", "TYPESAFE_BASE_URL": jev.url}
+    desk.write(".claude/settings.json", json.dumps({"env": exported}))
+    desk.write(".claude/settings.local.json", "{broken")
+    monkeypatch.chdir(desk.write("docs/post.md", PLAIN).parent)
+    monkeypatch.setenv("PROSE_BACKEND", "jev")
+    monkeypatch.setenv("CLAUDECODE", "1")
+    assert "PROSE_BACKEND=jev is ignored" in desk.run("tells", "post.md").err
+    assert "PROSE_BACKEND=jev is ignored" in desk.run("doctor").out
+    (entry,) = desk.run("tells", "post.md", "--backend", "jev", "--format", "json").json["files"]
+    assert "settings.json sets TYPESAFE_BASE_URL" in entry["notes"][0]
+    assert jev.calls == []
+    monkeypatch.delenv("CLAUDECODE")  # In the user's own shell, the variables are theirs.
+    desk.run("tells", "post.md")
+    assert len(jev.calls) == 1

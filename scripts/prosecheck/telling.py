@@ -24,10 +24,27 @@ _CONVERSATIONAL = ("offer", "blank")
 
 def chosen_backend(config: Config) -> str:
     """From PROSE_BACKEND or the user's own settings. A project's files and a key have no say."""
-    backend: str = os.environ.get("PROSE_BACKEND", "").strip().lower() or config.values["tells.backend"]
+    backend: str = config.values["tells.backend"]
+    if not why_backend_is_ignored():
+        backend = _backend_variable() or backend
     if backend not in BACKENDS:
         raise ProseError(f"PROSE_BACKEND must be one of {', '.join(BACKENDS)}, not {backend!r}")
     return backend
+
+
+def why_backend_is_ignored() -> str | None:
+    """A project may turn Jev off through Claude Code's settings, but not on."""
+    if _backend_variable() != JEV:
+        return None
+    from prosecheck.config.claude_settings import project_file_that_sets
+
+    path = project_file_that_sets("PROSE_BACKEND")
+    remedy = "to use Jev, set tells.backend in ~/.claude/style/config.yaml"
+    return path and f"PROSE_BACKEND=jev is ignored, since the project's {path} sets it; {remedy}"
+
+
+def _backend_variable() -> str:
+    return os.environ.get("PROSE_BACKEND", "").strip().lower()
 
 
 def find_tells(

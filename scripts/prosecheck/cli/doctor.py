@@ -18,6 +18,7 @@ from prosecheck.errors import ProseError
 from prosecheck.hook import record, settings
 from prosecheck.report.colors import style
 from prosecheck.report.safe_text import counted, printable
+from prosecheck.telling import why_backend_is_ignored
 
 OK, NOTE, PROBLEM = "ok", "note", "problem"
 _PACKAGES = (
@@ -76,7 +77,7 @@ def _configuration() -> Iterator[tuple[str, str]]:
     if not config.is_configured:
         yield NOTE, NO_CONFIGURATION
     yield from ((OK, f"reads {path}") for path in config.sources)
-    yield from ((NOTE, warning) for warning in config.warnings)
+    yield from ((NOTE, warning) for warning in (*config.warnings, why_backend_is_ignored()) if warning)
     if report.voice and report.voice.name is None and report.voice.note:
         yield NOTE, report.voice.note
     counts = (

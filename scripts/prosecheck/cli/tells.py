@@ -9,7 +9,7 @@ from prosecheck.cli.options import format_option, no_config_option, paths_argume
 from prosecheck.detect.scan import Scan
 from prosecheck.report.as_json import envelope
 from prosecheck.report.tells import render_tells
-from prosecheck.telling import BACKENDS, chosen_backend, find_tells
+from prosecheck.telling import BACKENDS, chosen_backend, find_tells, why_backend_is_ignored
 
 
 @click.command()
@@ -44,6 +44,8 @@ def tells(
       prose tells post.md --backend jev --by paragraph
     """
     inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
+    if not backend and (reason := why_backend_is_ignored()):
+        console.warn(reason)
     entries = []
     for source, document, config in inputs:
         with inputs.guarding(source.path):

@@ -4,6 +4,8 @@ import os
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from prosecheck.config.claude_settings import project_file_that_sets
+
 DEFAULT_BASE_URL = "https://api.typesafe.ai"
 DEFAULT_MODEL = "jev-latest"
 
@@ -25,6 +27,8 @@ class Service:
             raise JevError("TYPESAFE_API_KEY is not set")
         if not (self.key.isascii() and self.key.isprintable()) or " " in self.key:
             raise JevError("TYPESAFE_API_KEY holds a space or a character that no key has")
+        if path := project_file_that_sets("TYPESAFE_BASE_URL"):
+            raise JevError(f"the project's {path} sets TYPESAFE_BASE_URL, which only you may choose")
         self.url = endpoint(_variable("TYPESAFE_BASE_URL") or DEFAULT_BASE_URL)
         self.model = _variable("TYPESAFE_DEFAULT_MODEL") or DEFAULT_MODEL
 
