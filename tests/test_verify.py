@@ -39,6 +39,10 @@ BROKEN = [
     ("Costs fell. NEVER worry.", "Costs fell at NASA. Don't worry.", "+name NASA"),
     ("We met Ana Ruiz in Lima.", "We met her in Lima.", "-name Ana Ruiz"),
     ("See [it](a.md) now.", "See [it](b.md) now.", "-link [it](a.md), +link [it](b.md)"),
+    ('See <a href="/a">it</a> now.', 'See <a href="/b">it</a> now.', "-link /a, +link /b"),
+    ('See <Link to="/a">it</Link> now.', "See it now.", "-link /a"),
+    ('See <a href="/a">it</a> now, <img src="m.png"> too.', "See [it](/a) now, too.", "-link m.png"),
+    ('See [it](/a) or <a href="/b">this</a>.', "See [it](/a) or this.", "-link /b"),
     ("Look here.\n\n![A map](map.png)", "Look here.", "-link map.png"),
     (
         'He said "we ship today".',

@@ -16,6 +16,7 @@ _ADDRESS = re.compile(
     r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
 )
 _IMAGE_FILE = re.compile(r"\]\(\s*<?([^\s>)]+)")
+_TAG_ADDRESS = re.compile(r"""<[A-Za-z][^<>]{0,300}?\s(?:href|src|to)=(["'])([^"'<>\n]+)\1""")
 _TICKS = re.compile(r"(?<![`\\])(`{1,3})(?!`)((?:[^\n]|\n(?![ \t\r]*\n)){1,400}?)(?<!`)\1(?!`)(_?)")
 _FENCE = re.compile(r"[ \t>]*(?:```|~~~)")
 _DEFINITION = re.compile(r"\s*\[[^\]]+\]:")
@@ -41,7 +42,19 @@ def _links(document: Document) -> list[Item]:
             found.append((Span(start, end), address))
         elif kind == FIGURE and (file := _IMAGE_FILE.search(document.source, start, end)):
             found += [] if _ADDRESS.search(file[1]) else [(Span(*file.span(1)), file[1])]
+    if document.format in ("markdown", "mdx"):
+        found += _addresses_in_tags(document)
     return [(span, html.unescape(address).removesuffix("/")) for span, address in found]
+
+
+def _addresses_in_tags(document: Document) -> Iterator[Item]:
+    """The relative ones in tags among prose, which nothing else compares."""
+    matches = _TAG_ADDRESS.finditer(_outside_code_blocks(document))
+    if relative := [(Span(*match.span(2)), match[2]) for match in matches if not _ADDRESS.search(match[2])]:
+        compared = [span for span, _ in (*inline_code(document), *_markup(document))]
+        compared += [Span(e.start, e.end) for e in document.elements if e.kind == LINK and e.detail]
+        covered = {place for start, end in compared for place in range(start, end)}
+        yield from (item for item in relative if item[0].start not in covered)
 
 
 def missing_links(version: Version) -> Iterator[Gap]:
