@@ -7,8 +7,8 @@ from statistics import linear_regression, pstdev
 from corpus import FORMATS, PACKAGE, Row, arguments, may_derive_from, rows, write_table
 from prosecheck.document import parse
 from prosecheck.language.words import is_word
+from prosecheck.learning.rates import RAREST_LISTED, phrases_in
 from prosecheck.learning.samples import habits_of
-from prosecheck.learning.vocabulary import RAREST_LISTED, phrases_in
 from prosecheck.metrics.habits import Habits
 from prosecheck.voice import fingerprint
 

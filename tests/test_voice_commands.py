@@ -50,6 +50,25 @@ def test_a_profile_describes_its_writer(posts):
     assert "too few" in summary and "contraction" in summary
 
 
+def test_signature_phrases_are_whole_and_not_of_the_subject(desk):
+    for number, (job, tool) in enumerate([("weeding", "hoe"), ("digging", "fork"), ("edging", "spade")]):
+        desk.write(
+            f"posts/{number}.md",
+            f"Truth be told, the {job} took all day. The {tool} has to be added to the list of jobs. "
+            f"I left the {tool} in the compost bin. Compost likes {job}, and my bin fills up fast. "
+            f"Next week the {tool} will no longer fit. I reckon {job} beats sitting indoors.",
+        )
+    vocabulary = learned(desk, "posts")[0]["vocabulary"]
+    assert sorted(vocabulary["signature_phrases"]) == ["I reckon", "truth be told"]
+    assert "Truth" not in vocabulary["domain_terms"]
+
+
+def test_a_mismatch_names_the_drafts_words_once(posts):
+    posts.run("voice", "analyze", "posts", "-o", ".style/voice.yaml")
+    (finding,) = posts.found(FORMAL, "voice-formality")
+    assert finding["message"].count('"however" three times') == 1
+
+
 def test_few_samples_and_mixed_genres_are_named(posts):
     assert "With 1 sample" in learned(posts, "-", stdin=FORMAL)[1]
     assert "mixed genres" in learned(posts, "posts", "formal.md")[1]
