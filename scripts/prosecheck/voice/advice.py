@@ -57,10 +57,10 @@ _LONGEST_QUOTE_WORDS = 80
 _LONG_MEAN_WORDS = 20
 
 
-def explain(mismatch: Mismatch, habits: Habits) -> tuple[Sentence, str]:
+def explain(mismatch: Mismatch, habits: Habits, *, with_words: bool = True) -> tuple[Sentence, str]:
     """The sentence to quote, and what to say after the figures."""
     culprits = _culprits(mismatch, habits)
-    used = habits.commonest([token for token in culprits if is_word(token)])
+    used = habits.commonest([token for token in culprits if is_word(token)]) if with_words else []
     advice = _ADVICE[mismatch.topic][not mismatch.above]
     evidence = f"This draft has {tally(used)}. " if used else ""
     if used and all(word in FORMAL_WORDS for word, _ in used):
@@ -83,7 +83,7 @@ def _what_is_dense(figures: Readability) -> str:
     split = (
         "Split the longest sentences and use" if figures.sentence_length_mean > _LONG_MEAN_WORDS else "Use"
     )
-    return f"{evidence} {split} plainer words, starting here."
+    return f"{evidence} {split} plainer words."
 
 
 def _culprits(mismatch: Mismatch, habits: Habits) -> Collection[str]:

@@ -69,6 +69,8 @@ def _moving_together(mismatches: list[Mismatch]) -> Iterable[list[Mismatch]]:
 
 
 def _hit(group: list[Mismatch], habits: Habits) -> Hit:
-    sentence, advice = explain(group[0], habits)
-    message = " ".join([*(mismatch.statement for mismatch in group[:_STATEMENTS_SHOWN]), advice])
+    shown = group[:_STATEMENTS_SHOWN]
+    names_words = any(mismatch.topic == "choices" for mismatch in shown)
+    sentence, advice = explain(group[0], habits, with_words=not names_words)
+    message = " ".join([*(mismatch.statement for mismatch in shown), advice])
     return hit_on(sentence, message, rule=group[0].rule, severity=_SEVERITIES[group[0].grade])
