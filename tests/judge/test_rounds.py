@@ -300,3 +300,31 @@ main(["judge", "apply", "draft-1.md", "--route", "polish"])
     assert subprocess.run([sys.executable, "-c", program]).returncode == -signal.SIGKILL
     sales.report()
     assert [sales.body(name) for name in sales.names() if name.startswith("final")] == [CLEAN] * files
+
+
+def test_a_fault_that_a_change_repeats_is_shown_at_the_change(judged):
+    later = "\n\nWe left in order to eat.\n"
+    judged.lay("It rose a lot." + later, "It rose a lot [why?]." + later).report()
+    judged.polish("--accept", "B1", resolutions=[FIGURE | {"replacement": "in order to fall"}])
+    [line] = re.findall(r"- Line (\d+), filler", judged.summary)
+    assert "in order to fall" in judged.text("final-draft-1-human-edits.md").split("\n")[int(line) - 1]
+
+
+def test_a_new_finding_in_an_unchanged_sentence_is_not_laid_on_the_changes(judged):
+    later = "\n\nCosts fell 12 percent.\n"
+    judged.lay("It rose a lot." + later, "It rose a lot [how much?]." + later).report()
+    judged.polish("--accept", "B1", resolutions=[FIGURE | {"replacement": "40% in May and 9% in June"}])
+    changes, elsewhere = judged.summary.split("## Newly found in sentences that did not change")
+    assert "brought in nothing new" in changes and "12 percent" in elsewhere
+
+
+def test_a_skipped_level_is_reported_beside_a_fault_in_the_headings_words(judged):
+    report = judged.lay(
+        "# Mending a shed\n\nIt leaked.\n\n### What The Felt Cost\n\nIt was cheap.\n"
+    ).report()
+    assert {"heading-levels", "title-case-heading"} <= {item["rule"] for item in report["findings"]}
+
+
+def test_an_item_gives_its_quote_once(judged):
+    [item] = re.findall(r".*filler.*", judged.lay("We left in order to eat.\n").run("report").out)
+    assert item.count("in order to") == 1

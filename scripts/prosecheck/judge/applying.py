@@ -1,21 +1,17 @@
 """The two routes. A polish writes the final pair; a rebuild writes the Carpenter's bundle."""
 
 import os
-from collections import Counter
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.document.model import Document
 from prosecheck.errors import ProseError
-from prosecheck.findings import Finding
 from prosecheck.judge import files
 from prosecheck.judge.answers import Decision
 from prosecheck.judge.header import Header, with_header
 from prosecheck.judge.items import BRACKETS, Item, overlaps
-from prosecheck.judge.judging import run_passes
 from prosecheck.judge.manuscript import Manuscript, todo_lines
 from prosecheck.judge.mending import Stretch, take_out, without_marks
-from prosecheck.judge.passes import inspect
+from prosecheck.judge.rechecking import Recheck, recheck
 from prosecheck.judge.resolutions import Resolution, resolve
 
 
@@ -31,7 +27,7 @@ class Settled(NamedTuple):
 class Polished(NamedTuple):
     final: str
     copy: str
-    new_findings: list[Finding]
+    recheck: Recheck
     todos: list[int]
 
 
@@ -79,10 +75,10 @@ def polish(
     header = Header(files.FINAL, version, manuscript.name_of(draft), tuple(map(manuscript.name_of, sources)))
     # With the lines of the new edit copy.
     result = manuscript.parse(with_header(text, header._replace(derived_from=())))
-    new_findings = [] if text == manuscript.clean.text else _new_findings(manuscript, result, config)
+    rechecked = Recheck() if text == manuscript.clean.text else recheck(manuscript, result, config)
     return Polished(
         *files.write_pair(folder, name, header, manuscript.copy._replace(text=text)),
-        new_findings,
+        rechecked,
         todo_lines(result),
     )
 
@@ -100,23 +96,6 @@ def final_text(manuscript: Manuscript, approved: list[Item]) -> str:
         if not wording.fills:
             stretches.append(Stretch(start, end, wording.replacement))
     return take_out(clean.text, stretches).text
-
-
-def _new_findings(manuscript: Manuscript, document: Document, config: Config) -> list[Finding]:
-    """What the approved changes brought in."""
-
-    def key(finding: Finding) -> tuple[str, str]:
-        is_example = config.catalog.rules[finding.rule].measure  # Any change may pick another one.
-        return finding.rule, "" if is_example else " ".join(finding.quote.lower().split())
-
-    before = [found.finding for found in run_passes(manuscript, config).findings]
-    inspection = inspect(document, config, blueprint=manuscript.blueprint, path=manuscript.draft.path)
-    known, new = Counter(map(key, before)), []
-    for found in inspection.findings:
-        known[key(found.finding)] -= 1
-        if known[key(found.finding)] < 0:
-            new.append(found.finding)
-    return new
 
 
 def _refusal(heading: str, lines: list[str]) -> ProseError:

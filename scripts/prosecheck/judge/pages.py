@@ -58,9 +58,10 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
     left = [item for item in settled.approved if not item.wordings]
     declined = [item.id for item in settled.rejected if item.group != BRACKETS]
     rejected = [_entry(item._replace(note="")) for item in settled.rejected if item.group == BRACKETS]
-    new = [
-        f'Line {f.line}, {f.rule}, "{f.quote[:_LONGEST_QUOTE]}": {f.message}' for f in polished.new_findings
-    ]
+    new, elsewhere = (
+        _plain([f'Line {f.line}, {f.rule}, "{f.quote[:_LONGEST_QUOTE]}": {f.message}' for f in findings])
+        for findings in polished.recheck
+    )
     final, copy = markdown_text(polished.final), markdown_text(polished.copy)
     blocks = [
         f"# Light polish: {final}",
@@ -73,7 +74,8 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
         _section("## Notes", _plain(manuscript.lookalikes)),
         _todos(polished.todos),
-        _section("## Check of the result", _plain(new), "The changes brought in nothing new."),
+        _section("## Check of the result", new, "The changes brought in nothing new."),
+        _section("## Newly found in sentences that did not change", elsewhere),
         f"To go on, edit {copy} and run the Judge again. {final} keeps the original, so leave it as it is.",
     ]
     return "\n\n".join(filter(None, blocks))
@@ -141,6 +143,8 @@ def _entry(item: Item) -> str:
     )
     about = ", ".join(filter(None, (f"line {item.line}" * bool(item.line), item.pass_name, rule)))
     quote = item.quote and _quoted(item.quote, 0 if item.group == BRACKETS else _LONGEST_QUOTE)
+    if f'"{item.quote}"' in item.message:
+        quote = ""
     said = " ".join(filter(None, (quote, markdown_text(item.message), markdown_text(item.note))))
     return f"**{item.id}**{' ' * bool(about)}{about}: {said}"
 

@@ -112,6 +112,8 @@ def _same_stretch(one: Finding, other: Finding, rules: dict[str, Rule]) -> bool:
     shared = min(one.end, other.end) - max(one.start, other.start)
     if shared <= 0 or rules[one.rule].measure or rules[other.rule].measure:
         return False
+    if "heading-levels" in (one.rule, other.rule):  # It quotes the words, but the fault is in the markup.
+        return False
     are_phrases = rules[one.rule].covers == rules[other.rule].covers == "phrase"
     return shared > (0.3 if are_phrases else 0.7) * max(one.end - one.start, other.end - other.start)
 
