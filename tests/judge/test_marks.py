@@ -228,3 +228,15 @@ def test_a_comment_in_code_stays_and_the_writer_is_told(judged):
     report = judged.lay("Run it:\n\n    make all\n", "Run it:\n\n    make all [is this right?]\n").report()
     assert report["brackets"] == []
     assert any(note.startswith("Line 3 has new brackets") for note in report["notes"])
+
+
+@pytest.mark.parametrize(
+    ("draft", "copy", "comments"),
+    [
+        ("One thing.\n\n- [ ] a task", "One thing [a note].\n\n- [x] a task", ["[a note]"]),
+        ("See [the map](m.png).", "See [the old one?] [the new map](m.png).", ["[the old one?]"]),
+        ("See [the map](m.png).", "See [the new map].", []),
+    ],
+)
+def test_a_comment_is_not_taken_for_markdown_that_was_edited_near_it(draft, copy, comments):
+    assert [copy[b.start : b.end] for b in find_marks(draft, copy).brackets] == comments

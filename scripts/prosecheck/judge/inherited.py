@@ -99,6 +99,18 @@ class Comparison:
         sides = (True,) if self.new_words.within(pair) else (True, False)
         return any(self.twin(pair.start, sign, looks_ahead=side) in starts for side in sides)
 
+    def _claim_markdown(self, plain: Iterable[Pair]) -> None:
+        """An edited link or a ticked box must not pass for a comment that shares a word with it.
+
+        So only a pair that agrees at both ends can be the draft's Markdown, less its address.
+        """
+        if self.old.markdown:
+            unlinked = {
+                Pair(self.twin(start, "[", looks_ahead=True), self.twin(end - 1, "]", looks_ahead=False) + 1)
+                for start, end in plain
+            }
+            self._claimed.update(p for start, end in self.old.markdown - unlinked for p in (start, end - 1))
+
     def new_brackets(self) -> tuple[list[Pair], list[int]]:
         """The writer's pairs, nested ones included, and the writer's brackets that have no partner."""
         old, new = self.old, self.new
@@ -106,6 +118,7 @@ class Comparison:
         plain = [pair for pair in new.pairs if pair not in new.markdown]
         kept = self.same_text((pair for pair in old.pairs if pair not in old.markdown), plain, "[")
         old_strays, pairs, strays = set(old.strays), [], []
+        self._claim_markdown(pair for pair in plain if pair not in kept)
         for pair in plain:
             if pair in kept:
                 continue
