@@ -166,3 +166,9 @@ def test_a_comment_that_silences_nothing_is_reported(desk, comment, options, is_
     entry = desk.check(f"{DELVE} <!-- prose-ignore -->\n\nThe pump <!-- {comment} --> is old.", *options)
     assert [note[:6] for note in entry["notes"] if "silences nothing" in note] == ["Line 3"] * is_reported
     assert entry["score"] == 100
+
+
+@pytest.mark.parametrize(("names", "advice"), [("dash", "the comment"), ("dash emoji", "that name")])
+def test_the_advice_on_an_idle_comment_never_leaves_it_silencing_every_rule(desk, names, advice):
+    notes = desk.check(f"<!-- prose-ignore {names} -->\nThe pump is old.")["notes"]
+    assert f"Line 1 has a comment that silences nothing for dash. Remove {advice}." in notes

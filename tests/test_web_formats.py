@@ -168,3 +168,21 @@ def test_the_check_skill_and_pre_commit_know_every_text_format():
     assert set(re.findall(r"Edit\(\*\*/\*(\.\w+)\)", skill)) == extensions
     files = re.search(r"files: (.*)", (ROOT / ".pre-commit-hooks.yaml").read_text())[1]
     assert all(re.search(files, f"a{name}") for name in extensions - {".txt", ".text"})
+
+
+@pytest.mark.parametrize(
+    ("page", "left"),
+    [
+        ("<p>We delve in.</p><!-- prose-ignore --><p>We utilize it.</p>", "delve"),
+        ("<p>We delve in. <!-- prose-ignore --></p><p>We utilize it.</p>", "utilize"),
+        ("<p>We delve in.</p> <!-- prose-ignore -->\n<p>We utilize it.</p>", "utilize"),
+    ],
+)
+def test_an_ignore_between_two_paragraphs_on_one_line_covers_the_next(desk, page, left):
+    assert [found["quote"] for found in desk.found(page, "ai-vocabulary", name="page.html")] == [left]
+
+
+def test_an_unmentioned_table_is_quoted_by_a_line_with_words(desk):
+    page = "<p>We moved in May.</p>\n<table>\n <tr>\n  <th>Month</th>\n </tr>\n</table>"
+    [found] = desk.found(page, "unmentioned-figure", name="page.html")
+    assert (found["line"], found["quote"]) == (4, "<th>Month</th>")

@@ -28,14 +28,22 @@ _CAPTION = r"(fig(?:ure)?|table)\.? (\d+(?:[.-]\d+)*)(?:[:.]| [-–—]|$)"
 _ORNAMENT = r"(?i)badge|shields\.io|logo|icon|banner|avatar|\bhero|\bcover|equation|formula|`"
 # Text that is only indented may be no code at all.
 _DECLARES_CODE = ("```", "~~~", "----", ".. code", ".. sourcecode", ".. literalinclude")
+_ONLY_MARKUP = (
+    r"(?:```|~~~).*|\.\. (?:code|sourcecode|(?:list-|csv-)?table).*|:[\w-]+:.*|(?:<(?!img)[^<>]*>|[^\w<])+"
+)
 _ANCHOR = r"(?m)^(?:\[\[|\[#|\.\. _)([\w.-]+).*\s*(?:^[.\[].*\s*){0,2}\Z"
 
 
 def _first_line(document: Document, element: Element, message: str) -> Hit:
     """A hit on something that is not prose is filed under the block after it."""
     block = document.block_from(element.start) or document.blocks[-1]
-    line = document.source[element.start : min(element.end, element.start + 200)].splitlines()[0].rstrip()
-    return Hit(block.index, element.start, element.start + max(1, len(line)), message)
+    text = document.source[element.start : min(element.end, element.start + 1000)]
+    lines = list(built_in(r"\S(?:[^\r\n]{0,198}\S)?").finditer(text))
+    # A fence or a border looks like every other, so the writer is shown a line that says something.
+    telling = (line for line in lines if not built_in(_ONLY_MARKUP).fullmatch(line[0]))
+    line = next(telling, lines[0] if lines else None)
+    start, end = line.span() if line else (0, 1)
+    return Hit(block.index, element.start + start, element.start + end, message)
 
 
 def _blocks_around(document: Document, element: Element, reach: int) -> tuple[list[Block], list[Block]]:

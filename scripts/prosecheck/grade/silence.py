@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.document.model import Comment, Document
+from prosecheck.document.model import Block, Comment, Document
 from prosecheck.findings import Hit
 from prosecheck.results import Remark
 from prosecheck.suggest import did_you_mean
@@ -28,8 +28,7 @@ class Silencer:
         self._used: set[tuple[Comment, str]] = set()
         open_since: dict[str, Comment] = {}
         for comment in document.comments:
-            # What follows " -- " is the writer's reason.
-            verb, *names = comment.text.partition(" -- ")[0].replace(",", " ").split() or [""]
+            verb, names = _read(comment)
             if verb == "prose-ignore":
                 for name in names or [EVERY_RULE]:
                     self._add(name, *self._next_block(comment), comment)
@@ -56,7 +55,7 @@ class Silencer:
     def idle(self, config: Config, *, was_read: bool) -> list[Remark]:
         """A remark on each comment that has silenced nothing, unless another run might need it."""
         unused = [pair for pair in self._named() if pair not in self._used][:_MOST_REMARKS]
-        faults = ((comment, _fault(name, config, was_read)) for comment, name in unused)
+        faults = ((comment, _fault(comment, name, config, was_read)) for comment, name in unused)
         return [self._remark(comment, fault) for comment, fault in faults if fault]
 
     def misspelled(self, rules: Collection[str]) -> list[str]:
@@ -86,7 +85,9 @@ class Silencer:
         if index >= 0:
             before = document.blocks[index].span
             gap = document.source[before.end : comment.start]
-            if len(gap) < 200 and not {"\n", "\r", "|"} & set(gap):
+            # After `</p>` the paragraph is over, though the next one may share its line.
+            is_closed = block is not None and "<" in gap and _opens_on_same_line(document, comment, block)
+            if len(gap) < 200 and not {"\n", "\r", "|"} & set(gap) and not is_closed:
                 return before
         limit = block.span.start if block else len(document.source)
         place = bisect_right(document.elements, comment.end - 1, key=lambda element: element.start)
@@ -96,7 +97,19 @@ class Silencer:
         return (comment.end, block.span.end) if block else (comment.end, comment.end)
 
 
-def _fault(name: str, config: Config, was_read: bool) -> str:
+def _read(comment: Comment) -> tuple[str, list[str]]:
+    """The verb and the rules. What follows " -- " is the writer's reason."""
+    verb, *names = comment.text.partition(" -- ")[0].replace(",", " ").split() or [""]
+    return verb, names
+
+
+def _opens_on_same_line(document: Document, comment: Comment, block: Block) -> bool:
+    """Straight after the comment, a tag opens the block."""
+    lead = document.source[comment.end : min(block.span.start, comment.end + 200)].strip(" \t")
+    return lead.startswith("<") and not lead.startswith("</") and not {"\n", "\r"} & set(lead)
+
+
+def _fault(comment: Comment, name: str, config: Config, was_read: bool) -> str:
     """Empty for a rule that did not run in full: one that is off here, or that only a model reads."""
     rules = config.catalog.rules
     unless = "" if was_read else ", unless it is there for a model's reading"
@@ -108,7 +121,9 @@ def _fault(name: str, config: Config, was_read: bool) -> str:
     takes_reading = rule.question and not (rule.by_code or was_read)
     if takes_reading or not config.is_on(name) or name == _ACROSS_FILES:
         return ""
-    advice = f"Remove that name{unless if rule.question else ''}."
+    # Without its only name, a comment would silence every rule.
+    what = "that name" if len(_read(comment)[1]) > 1 else "the comment"
+    advice = f"Remove {what}{unless if rule.question else ''}."
     return f"has a comment that silences nothing for {name}. {advice}"
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from prosecheck.detect.consistency.initials import is_someone
 from prosecheck.detect.consistency.uses import is_linked
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.regexes import built_in
@@ -80,10 +81,11 @@ def unexplained_abbreviation(scan: Scan) -> Iterator[Hit]:
             or name.lower() in text.words_in_code
             or _is_a_word(name)
             or any(map(_is_glossed, uses[:3]))
+            or is_someone([(use.block.text, use.start, use.end) for use in uses])
         ):
             continue
         if len(name) > 2 and name.lower() not in text.initials and not _is_in_a_name(first):
-            is_term = len(uses) > 1 or _takes_article(first)
+            is_term = _takes_article(first) or (len(uses) > 1 and not _owns(first))
             yield hit_in(
                 *first, f'Spell out "{name}" here, at its first use.', severity="" if is_term else LOW
             )
@@ -182,6 +184,11 @@ def _is_in_a_name(use: _Place) -> bool:
         built_in(r"(?:[a-z,] [A-Z]\w*|\b[A-Z]{2,}|\d) $").search(before)
         or built_in(rf"[ -](?:[A-Z\d]|{OPAQUE})|\. \d| {_NAMED_THINGS}\b").match(text, use.end)
     )
+
+
+def _owns(use: _Place) -> bool:
+    """A bare possessive is more often a person's or a firm's than a term's."""
+    return use.block.text.startswith("'s ", use.end)
 
 
 def _takes_article(use: _Place) -> bool:

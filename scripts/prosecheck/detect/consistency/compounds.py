@@ -18,6 +18,10 @@ _TWO_MEANINGS = frozenset(
     gentleman gentlemen nobleman mankind workforce network framework paperback headline deadline pipeline
     sunset sunrise plaintext""".split()
 )
+# "Make the work flow", "does the work flow".
+_TAKES_BARE_VERB = frozenset(
+    "make makes made help helps do does did can could will would should may might".split()
+)
 _COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
 
 
@@ -107,5 +111,15 @@ def _open_compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
 
 
 def _is_compound_noun(sentence: Sentence, place: int) -> bool:
-    are_nouns = all(tag.startswith("NN") for tag in sentence.tags[place : place + 2])
+    if place > 1 and sentence.tokens[place - 2] in ("let", "lets", "letting"):  # "Let the work flow".
+        return False
+    first, second = sentence.tags[place : place + 2]
+    # The tagger takes "log" in "the change log" for a verb, but a singular subject would need "logs".
+    is_mistagged = (
+        (first, second) in (("NN", "VB"), ("NN", "VBP"))
+        and place > 0
+        and sentence.tags[place - 1] in ("DT", "PRP$")
+        and _TAKES_BARE_VERB.isdisjoint(sentence.tokens[max(0, place - 3) : place])
+    )
+    are_nouns = first.startswith("NN") and (second.startswith("NN") or is_mistagged)
     return are_nouns and not _is_name(sentence, place)

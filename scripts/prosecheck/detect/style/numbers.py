@@ -30,8 +30,10 @@ _LABELS = frozenset(
     """step version release chapter section part page line figure table item level phase stage option number
     no port code status exit value index row column rule type tier round grade day week size""".split()
 )
+_SETTINGS = frozenset("value default status code index size limit setting score level priority".split())
 _LEADS_TO_A_COUNT = ("VB", "IN", "DT", "PRP", "RB", "TO", "CC", "JJ", "EX")
 _BETWEEN_NUMBERS = frozenset("to or and of by through than".split())
+_ESTIMATES = frozenset("about around some nearly almost roughly perhaps maybe approximately".split())
 _LONGEST_SENTENCE = 200
 
 
@@ -69,11 +71,19 @@ def _stands_alone(sentence: Sentence, place: int) -> bool:
         return False
     if place > 1 and (before in _BETWEEN_NUMBERS or before == ",") and _is_number(tokens[place - 2]):
         return False
-    if sentence.cased[place][0].isupper() or (
-        place > 1 and not sentence.cased[place - 1].islower() and before != ","
-    ):
+    if before == "of" and place > 1 and tokens[place - 2] in _SETTINGS:  # "A value of 0 means".
+        return False
+    if before in _ESTIMATES and tokens[place] in ("ten", "fifteen", *_TENS):  # Digits would look exact.
+        return False
+    if sentence.cased[place][0].isupper() or _follows_a_name(sentence, place):
         return False
     return before in FUNCTION_WORDS or before == "," or sentence.tags[place - 1].startswith(_LEADS_TO_A_COUNT)
+
+
+def _follows_a_name(sentence: Sentence, place: int) -> bool:
+    """The capital that opens a sentence marks no name, but a second one does: "RFC 7"."""
+    before = sentence.cased[place - 1]
+    return any(map(str.isupper, before if place > 1 else before[1:]))
 
 
 def _counts_things(sentence: Sentence, place: int) -> bool:

@@ -36,7 +36,7 @@ def mean_length(scan: Scan) -> Iterator[Hit]:
     lengths = list(map(_length, sentences))
     average, margin = mean(lengths), margin_of_mean(deviation(lengths), len(lengths))
     shown = scan.readability.sentence_length_mean  # A finding must not contradict the report's own figure.
-    figure = f"Sentences in paragraphs average {average:.0f} words; the target is {low:g} to {high:g}."
+    figure = f"Full sentences in paragraphs average {average:.0f} words; the target is {low:g} to {high:g}."
     if shown > high and average > high + max(margin, high * scan.config.option(rule, "slack_above")):
         yield hit_on(max(sentences, key=_length), f"{figure} Split the longest, starting with this one.")
     elif (

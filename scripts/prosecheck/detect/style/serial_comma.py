@@ -62,6 +62,8 @@ def _is_list(sentence: Sentence, comma: int, joint: int) -> bool:
     goes_on = goes_on or ("," in rest[:4] and rest[:12].count(",") > 2)
     if goes_on and not _is_new_clause(sentence, joint + 1 + rest.index(",")):
         return False
+    if _joins_two_places(sentence, comma, joint):
+        return False
     if rest[1:2] == [tokens[joint]] or not {"and", "or"}.isdisjoint(tokens[max(opening, comma - 3) : comma]):
         return False
     return (
@@ -69,6 +71,15 @@ def _is_list(sentence: Sentence, comma: int, joint: int) -> bool:
         or _lists_adjectives(sentence, opening, comma, joint)
         or _lists_things(sentence, opening, comma, joint)
     )
+
+
+def _joins_two_places(sentence: Sentence, comma: int, joint: int) -> bool:
+    """ "Austin, TX and Albany, NY": the same comma stands between names on both sides."""
+    second = next((at for at in (joint + 2, joint + 3) if sentence.tokens[at : at + 1] == [","]), 0)
+    if not 0 < second < len(sentence.tokens) - 1:
+        return False
+    names = (comma - 1, *range(comma + 1, joint), *range(joint + 1, second), second + 1)
+    return all(sentence.cased[at][0].isupper() and sentence.tokens[at] != "i" for at in names)
 
 
 def _is_new_clause(sentence: Sentence, comma: int) -> bool:
@@ -91,7 +102,9 @@ def _lists_verbs(sentence: Sentence, opening: int, comma: int, joint: int) -> bo
         has_verb = any(tags[at].startswith("VB") for at in items)
         # Where a verb is due, one word that the lexicon has only as a noun does not spoil the list.
         return has_verb and ((len(set(forms)) == 1) or (is_order and forms.count("VB") == 2 and "" in forms))
-    if not form or form != _verb_form(sentence, joint + 1):
+    # In "and prints a report" the tagger may see a plural, but no plural takes an object.
+    is_mistagged = form == "VBZ" and tags[joint + 1] == "NNS"
+    if not form or not (is_mistagged or form == _verb_form(sentence, joint + 1)):
         return False
     if form == "VBG" or sentence.tokens[opening] in _OPENS_AN_ASIDE or tags[opening] in ("VBG", "VBN"):
         return False

@@ -12,6 +12,7 @@ examples:
     - The filesystem is full. Check the «file system» first.
     - We sell real-time data. Most «real time» data is late.
     - We run Kubernetes at home, and «kubernetes» at work.
+    - The changelog is long. Read the «change log» before you upgrade.
   allow:
     - Set up the printer. The setup takes a minute.
     - It is a long-term plan, and it pays in the long term.
@@ -21,3 +22,4 @@ examples:
     - The fund is called Velto, and its token is VELTO.
     - Write email, not e-mail.
     - "## Reusable Bottles\n\nWe sell water in bottles, and the Glass Bottles Guild buys them back."
+    - Our workflow is simple. Let the work flow to whoever is free.

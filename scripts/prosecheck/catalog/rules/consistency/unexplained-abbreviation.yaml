@@ -8,6 +8,7 @@ examples:
   flag:
     - Send the «QBR» to your manager by Friday.
     - Our «SLA» is strict. The service level agreement (SLA) allows an hour a year.
+    - The «QRB» said no, so ask the QRB again.
   allow:
     - The service level agreement (SLA) is strict. The SLA allows an hour a year.
     - The CEO sent a PDF about the API.
@@ -16,3 +17,5 @@ examples:
     - We train on the QRVT dataset, and test on QRVT too.
     - Read the service level agreement or SLA first. Each service level agreement (SLA) runs a year.
     - The worker calls `stop` when it gets a SIGHUP.
+    - MAL wrote the first draft, and MAL still likes it.
+    - The page was reviewed by JRT on Monday.

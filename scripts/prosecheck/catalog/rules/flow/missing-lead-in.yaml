@@ -10,7 +10,7 @@ criteria:
   false: A sentence or a heading leads in, or it is the output of the code above.
 examples:
   flag:
-    - "# Field notes\n\n«```sh»\nmake clean\n```\n\nThe team meets on Mondays."
+    - "# Field notes\n\n```sh\n«make clean»\n```\n\nThe team meets on Mondays."
   allow:
     - "Remove the old build first.\n\n```sh\nmake clean\n```"
     - "## Remove the old build\n\n```sh\nmake clean\n```"

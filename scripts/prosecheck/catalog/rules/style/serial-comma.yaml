@@ -11,6 +11,7 @@ examples:
     - The tool is fast, «small and» free.
     - It opens the file, reads the «header and» closes the stream.
     - Users can create, «edit and» delete posts.
+    - The tool parses the file, checks the «rules and» prints a report.
   allow:
     - We bought apples, pears, and plums.
     - In the morning, cats and dogs want food.
@@ -19,3 +20,5 @@ examples:
     - We met Oke, a poet and critic.
     - Good morning, ladies and gentlemen.
     - The course covers knots, tide and weather tables, charts, lights, buoys, radio drill, and first aid.
+    - It ships to Austin, TX and Albany, NY.
+    - We have offices in Lyon, France and San Diego, California.
