@@ -58,14 +58,6 @@ class Silencer:
         faults = ((comment, _fault(comment, name, config, was_read)) for comment, name in unused)
         return [self._remark(comment, fault) for comment, fault in faults if fault]
 
-    def misspelled(self, rules: Collection[str]) -> list[str]:
-        """Only the remarks on unknown rules, for a pass that runs a part of the catalogue."""
-        return [
-            self._remark(comment, _unknown(name, rules)).text
-            for comment, name in self._named()[:_MOST_REMARKS]
-            if name != EVERY_RULE and name not in rules
-        ]
-
     def _remark(self, comment: Comment, fault: str) -> Remark:
         line = self._document.lines.line_of(comment.start)
         return Remark(line, f"Line {line} {fault}")

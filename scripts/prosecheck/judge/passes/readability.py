@@ -11,7 +11,7 @@ from prosecheck.judge.blueprint import Blueprint
 from prosecheck.language.words import OPAQUE
 from prosecheck.results import Target
 
-GENERAL, TECHNICAL = AUDIENCES = ("general", "technical")
+GENERAL, TECHNICAL = ("general", "technical")
 _MONOTONOUS, _ERRATIC = 5, 15
 _FEWEST_FOR_RHYTHM = 8
 _LAY_READERS = (
