@@ -15,7 +15,9 @@ _NOTHING = re.compile(r"(?:n/a|not applicable)\b.*|na|none|tbd|\[[^\]]*\]|\W*", 
 class SeoNotes(NamedTuple):
     primary_keyword: str = ""
     secondary_keywords: tuple[str, ...] = ()
+    heading_keywords: str = ""
     word_count: tuple[int, int] | None = None  # The fewest and the most; equal where one figure is given.
+    internal_links: str = ""
 
 
 class Blueprint(NamedTuple):
@@ -63,7 +65,9 @@ def _seo_notes(section: str) -> SeoNotes | None:
     return SeoNotes(
         primary_keyword=next(iter(_keywords(given.get("primary keyword", ""))), ""),
         secondary_keywords=_keywords(given.get("secondary keywords", "")),
+        heading_keywords=given.get("heading keyword mapping", ""),
         word_count=_word_count(given.get("target word count", "")),
+        internal_links=given.get("internal linking opportunities", ""),
     )
 
 
