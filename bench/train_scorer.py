@@ -26,6 +26,7 @@ from prosecheck.detect.semantic.features import features, glance
 from prosecheck.document import parse
 from prosecheck.findings import LOCAL
 
+TRIAD = "forced-triad"
 FOLDS = 5
 STRENGTH = 0.25
 SHARED_SCALE = 0.5
@@ -212,9 +213,27 @@ def human_writing(data: Path) -> list[Row]:
     ]
 
 
+def lists_alone(passages: list[Row]) -> list[Row]:
+    """Each sentence with a list as a text of its own, or a lone shopping list would pass for a last line."""
+    alone = []
+    for row in passages:
+        for sentence in parse(row["text"]).own_sentences:
+            if sentence.is_complete and sentence.tokens.count(",") == 2 and len(sentence.words) < 16:
+                text = row["text"][slice(*sentence.locate())]
+                triads = [label for label in row["labels"] if label["rule"] == TRIAD]
+                is_tell = any(label["quote"] in text or text in label["quote"] for label in triads)
+                labels = [{"rule": TRIAD, "quote": text}] if is_tell else []
+                alone.append({"id": row["id"], "text": text, "labels": labels})
+    return alone
+
+
 def main() -> None:
     data = arguments(__doc__).parse_args().data
     examples, samples = collect(drafts("dev") + human_writing(data))
+    # These teach the model, but are copies, so they stay out of the measured precision.
+    examples += [
+        e._replace(is_matched=True) for e in collect(lists_alone(drafts("dev")))[0] if e.rule == TRIAD
+    ]
     folder = Path(scorer.WEIGHTS_FOLDER)
     folder.mkdir(exist_ok=True)
     for owner, table in train(examples, samples).items():

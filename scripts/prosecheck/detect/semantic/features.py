@@ -6,8 +6,10 @@ from itertools import pairwise
 
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.document.model import STRONG, Sentence
+from prosecheck.language.table import Table
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE, TOKEN, per_million
 
+_CONCRETENESS = Table("concreteness.tsv")
 _NUMBER_WORDS = frozenset(
     """two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty
     ninety hundred thousand million percent half twice""".split()
@@ -118,6 +120,9 @@ def _concreteness(tokens: list[str], tags: list[str]) -> Iterator[str]:
     yield f"names:{min(tags.count('NNP'), 3)}"
     yield f"past:{min(tags.count('VBD'), 2)}"
     yield f"abstract:{min(sum(word.endswith(_ABSTRACT_ENDINGS) for word in content), 3)}"
+    if grades := [int(grade) for grade in map(_CONCRETENESS.__getitem__, content) if grade]:
+        yield from (f"concrete>{half / 2}" for half in range(2, 9) if 2 * sum(grades) >= half * len(grades))
+        yield from (f"concrete.least:{min(grades)}", f"concrete.most:{max(grades)}")
     yield f"rare:{min(sum(per_million(word) < 8 for word in content), 3)}"
 
 

@@ -5,7 +5,7 @@ mechanical: true
 why: The qualifier says what the word already means.
 advice: Keep the word and cut the qualifier.
 phrases:
-  - (very|extremely|totally|highly) unique -> unique
+  - (very|extremely|totally|completely|highly) unique -> unique
   - absolutely essential -> essential
   - (completely|totally) unanimous -> unanimous
   - completely finished -> finished

@@ -129,7 +129,7 @@ patterns:
     match: |-
       (?P<x>(?:isn't|aren't|wasn't|weren't|doesn't|don't|didn't|won't|shouldn't|not|never|rarely
       |no longer) [^\n;:—]{1,90})\.\n(?P<y>(?:it|it's|they|they're|we|we're|you|you're|that|that's|this
-      |he|she|i|instead|what|the real|they'll|you'll|it'll)[ ,][^\n]{1,140})
+      |he|she|i|instead|what|the (?:real|\w+ (?:is|was))|they'll|you'll|it'll)[ ,][^\n]{1,140})
   - id: denial-in-one
     scored: true
     unless: \ufffc
@@ -148,7 +148,7 @@ patterns:
     unless: '{fact}'
     where: running
     message: The denial tacked on here answers a claim that nobody made. Cut it.
-    match: (?P<x>(?:{word} ){0,3}{word})(?:, | ?— ?)(?P<y>not [^\n,;]{1,50})(?=[.;,])
+    match: (?P<x>(?:{word} ){0,3}{word})(?:, | ?— ?)(?P<y>not [^\n,;]{1,50})(?=[.;,:])
   - id: tacked-on
     measured: false
     unless: ^no |\bno [^,]*, no |"
@@ -225,7 +225,9 @@ patterns:
     message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?P<x>(?:hasn't|haven't|can't|seldom|nobody|nothing|none|no|more than|beyond|little|tend to|easy to
+      |called|on paper,|like to say|looks like|sound
       |call|think|assume|imagine|expected|sounds|surface) [^\n;:—]{1,110})\.\n(?P<y>(?:it|it's|they
+      |in practice|i think
       |they're|you've|we|what|mostly|really|in truth|in reality|in fact|underneath|just|but (?:the real
       |what))[ ,][^\n]{1,140})
 examples:

@@ -51,7 +51,7 @@ patterns:
       - (?:^|and |so |please )(?P<at>let me know) if you have (?:any )?questions
       - (?:if you(?:'d| would)? (?:like|want|need))[^.?!]{0,90}, (?:just |please )?(?P<at>let me know)
       - ^(?P<at>just let me know)(?=[.!]| (?:and|what|which|how))
-      - (?P<at>feel free to) (?:ask(?=[.!]| (?:if|me|for more|any|away|follow-up))|let me know|reach out if you (?:need|have any (?:other|more|further)))
+      - (?P<at>feel free to) (?:ask(?=[.!]| (?:if|me|for (?:more|changes|edits|revisions)|any|away|follow-up))|let me know|reach out if you (?:need|have any (?:other|more|further)))
       - (?P<at>feel free to) (?:adjust|tweak|modify|customi[sz]e|adapt|personali[sz]e) (?:(?:it|this|these)(?= (?:to|as|based|however)\b|[.!])|any of|the (?:tone|wording|length|details|text|draft))
       - is there anything else (?:i can|you'd like|you would like|you need)
       - if you(?:'d| would)? (?:like|want), i can (?:also )?(?:expand|provide|write|draft|make|turn|give|add|help|show|create|rewrite)

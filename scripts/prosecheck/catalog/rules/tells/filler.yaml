@@ -14,7 +14,7 @@ phrases:
       |\b(?:run|runs|ran|listed|sorted|arranged|applied|tried|called|executed|processed|read|played|placed|numbered|evaluated|checked|searched) @@
       |\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@
   - match: in order to -> to
-    only: '\b(?:is|are|was|were|be|been|not) @@|\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@'
+    only: '\b(?:is|are|was|were|be|been|not|(?:i|we|he|she) (?:ran|called|played|applied)) @@|\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@'
     unless: \b(?:papers|affairs|everything|things|all|documents) (?:is|are|was|were) @@
   - match:
       - (due to|owing to|because of|in light of|in view of|on account of) the fact that -> because
@@ -84,6 +84,7 @@ phrases:
 examples:
   flag:
     - We left early «in order to» catch the train.
+    - We ran «in order to» win.
     - We left «due to the fact that» it was raining.
     - There is no fix «at this point in time».
     - The tool «has the ability to» read archives.

@@ -20,5 +20,7 @@ examples:
     - The new process is «simple, transparent, and dependable».
     - She leads with «courage, curiosity, and compassion».
   allow:
+    - Buy eggs, flour, and milk.
+    - The flag is red, white, and blue.
     - Bring a passport, two photos, and the signed form.
     - The sensor reports voltage, current, and temperature.

@@ -51,6 +51,7 @@ examples:
     - «The future looks bright» for the firm.
     - «The future of solar power is incredibly promising».
     - «Exciting times lie ahead».
+    - This is «a major step in the right direction».
     - They called the law «a major step in the right direction».
     - «Only time will tell».
   allow:

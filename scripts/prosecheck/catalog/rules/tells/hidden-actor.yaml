@@ -46,11 +46,11 @@ patterns:
     match:
       - |-
         (?:was|were|had been|has been|have been) (?:never|not|quietly|left|later|subsequently|mistakenly
-        |accidentally|inadvertently|unfortunately|occasionally|deemed) \w+(?:ed|en|ble|ary|off|aside)(?! by)
+        |accidentally|inadvertently|repeatedly|eventually|unfortunately|occasionally|deemed) \w+(?:ed|en|ble|ary|off|aside)(?! by)
       - |-
         (?:was|were|had (?:not )?been|has been|have (?:\w+ )?been) (?:also )?(?:switched off|turned off|disabled
         |overlooked|skipped|ignored|missed|omitted|dropped|removed|excluded|adjusted|approved|entered|shared
-        |enabled|released|merged|deleted)
+        |enabled|released|merged|deleted|changed|introduced|revoked|deferred|deprioriti[sz]ed|silenced|copied)
 examples:
   flag:
     - «Mistakes were made» during the rollout.

@@ -27,7 +27,7 @@ patterns:
     match: |-
       , (?:thereby |further |thus |ultimately |while also )?(?:highlighting|underscoring|emphasi[sz]ing
       |fostering|showcasing|ensuring|reflecting|symboli[sz]ing|contributing to
-      |cultivating) (?!and |or |on |upon |off ){rest}
+      |cultivating|(?:cementing|solidifying)(?= (?:its|their|his|her) )) (?!and |or |on |upon |off ){rest}
   - id: any-verb
     scored: true
     where: running
@@ -35,7 +35,7 @@ patterns:
     message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
     match: |-
       , (?:\w+ly |thereby |further |thus |all while )?(?P<x>(?!including|during|according|regarding
-      |following|depending|something|nothing|anything|everything|using
+      |following|depending|something|nothing|anything|everything|using|leveraging|utili[sz]ing
       |assuming)[a-z]{2,}ing) (?P<y>{rest})
 examples:
   flag:

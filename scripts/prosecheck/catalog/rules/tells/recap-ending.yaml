@@ -20,9 +20,9 @@ patterns:
     unless: ^overall[^\n]*(?:%|\ufffc)
     message: This close repeats what the reader has just read. End on your last new point.
     match: |-
-      ^(?:(?:so|and),? )?(?:in (?:conclusion|summary|sum|short|closing|essence)|to (?:sum (?:it )?up
+      ^(?:(?:so|and),? )?(?:in (?:conclusion|summary|sum|short|closing|essence)|to (?:sum (?:it (?:all )?)?up
       |summari[sz]e|recap|conclude|wrap up)|all (?:in all|told)|taken together|as (?:we have|we've
-      |this \w+ has) (?:seen|shown|explored)|there you have it|overall)(?=[,:])
+      |this \w+ has) (?:seen|shown|explored|covered)|there you have it|overall)(?=[,:])
   - id: summing-up
     where: closing
     message: This close repeats what the reader has just read. End on your last new point.
@@ -38,7 +38,14 @@ patterns:
       - |-
         ^(?:so,? )?(?:looking back|bottom line|the verdict|once (?:more|again)|to restate|as (?:outlined
         |discussed) above|in the end)(?=[,:])(?=[^\n]*,[^\n]*, (?:and|or) )
-      - if there(?:'s| is) one (?:thing|lesson) to (?:take|remember)|if you remember (?:nothing else|only)
+      - if there(?:'s| is) one (?:takeaway|(?:thing|lesson) to (?:take|remember))|if you remember (?:nothing else|only)
+  # A close that is checked by itself has its summing-up first.
+  - id: summing-up
+    where: opening
+    message: This close repeats what the reader has just read. End on your last new point.
+    match: |-
+      ^(?:in conclusion|to recap|to sum (?:it (?:all )?)?up|as we've (?:seen|covered))(?=[,:])
+      |^in this (?:post|article|tutorial|guide),? we(?:'ve| have)? (?:explored|covered|learned|saw)
   - id: last-paragraph
     scored: true
     where: closing
@@ -49,6 +56,7 @@ patterns:
       |you've|you now|we've|from)[ ,][^\n]{20,240}
 examples:
   flag:
+    - «To recap», we moved the queue. It was slow. Now it is quick. Nobody waits. We can all go home.
     - |-
       The cache cut load times by half.
 

@@ -15,7 +15,7 @@ criteria:
 phrases:
   - match:
       - (be|is|are|was|were|remain~) (a|) (true|living|powerful|real|) testament
-      - a (true|living|powerful|) testament to
+      - a (true|living|powerful|quiet|) testament to
       - (stand~|serve~) as (a|an) (powerful|stark|poignant|enduring|lasting|living|constant|sobering|beautiful|)
         (testament|symbol|reminder|beacon|tribute|monument)
       - (play~|) (a|an|) (vital|pivotal|crucial|indispensable|instrumental) (role|roles)
@@ -35,7 +35,7 @@ patterns:
       - |-
         (?:marks?|marked|marking|represents?|represented|constitutes?|signals?|signal+ing|heralds?|embodies
         |is|was|became|proved) (?:an?|the) {few}(?:{grand}|paradigm|seismic|quantum|giant) {turn}(?! (?:in
-        |of) (?:the )?\ufffc)
+        |of) (?:the )?(?:\ufffc|right direction))
       - |-
         (?:marks?|marked|marking|heralds?|signals?) (?:an? (?:new )?(?:turning point|watershed|milestone
         |chapter|era)|the (?:beginning|start|dawn|end) of an? {few}(?:era|chapter|age))
@@ -63,7 +63,8 @@ patterns:
         (?:cement|solidif|secur)(?:s|es|ed|ing|y|ies|ied|ying) (?:its|his|her|their|\w+'s
         |the \w+'s) (?:place|position|status|reputation|legacy|role) (?:as|in|among)
       - |-
-        (?:cannot|can't|can hardly) be overstated|(?:forever|fundamentally) (?:transformed|reshaped)
+        (?:cannot|can't|can hardly) be overstated|(?:hard|difficult|impossible) to overstate
+        |(?:forever|fundamentally) (?:transformed|reshaped)
         |(?:been|was|proved) (?:instrumental|pivotal) in
   - id: broader-meaning
     match:
@@ -77,7 +78,7 @@ patterns:
       - (?:transformative|profound|far-reaching) (?:potential|power|implications|transformation|impact)
       - |-
         (?:ever-changing|ever-evolving|evolving|shifting|increasingly complex) [\w-]+ landscape
-        |increasingly \w+ landscape
+        |increasingly \w+ landscape|landscape continues to (?:evolve|shift)
   - id: grand-word
     scored: true
     where: running
