@@ -37,7 +37,7 @@ resolutions_option = click.option(
 def judge() -> None:
     """Report on a draft and the writer's marks, then apply what the writer approves.
 
-    DRAFT is a draft, its edit copy, any other document, or a folder for the newest draft in it.
+    DRAFT is a draft, its edit copy, any Markdown or plain-text file, or a folder for the newest draft in it.
 
     \b
     Examples:
