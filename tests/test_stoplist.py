@@ -82,3 +82,9 @@ def test_a_listed_term_is_never_a_tell(desk):
     assert desk.found(text, "ai-vocabulary")
     desk.write(".style/wordlist.txt", "utilize")
     assert not desk.found(text, "ai-vocabulary")
+
+
+def test_a_term_that_is_also_a_common_verb_is_flagged_only_as_a_name(desk):
+    desk.write(".style/wordlist.txt", "Go\n")
+    text = "It is written in go.\n\nThe ones you use go in the bin.\n\nLet us go.\n\nWe use go for tools."
+    assert [finding["line"] for finding in desk.found(text, "wordlist")] == [1, 7]

@@ -4,6 +4,8 @@ import json
 import os
 import signal
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -135,6 +137,12 @@ def test_a_busy_port_is_named(desk):
         port = taken.getsockname()[1]
         run = desk.run("serve", "--port", port, "--no-browser")
     assert run.status == 2 and f"port {port} is already in use" in run.err
+
+
+def test_it_starts_on_the_code_that_an_earlier_command_kept(tmp_path, cache_folder):
+    subprocess.run([sys.executable, "-m", "prosecheck", "--help"], check=True, capture_output=True)
+    with serving(tmp_path, PROSE_CACHE_DIR=str(cache_folder)) as server:
+        assert server.check(TEXT).status == 200
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl+C to one process")

@@ -131,4 +131,5 @@ def _put_on_sheet(folder: str, drafts: list[Draft], record: Record) -> str:
     if not new:
         return f"Every flag is already on a sheet in {folder}."
     path = write_sheet(folder, drafts, new)
-    return f"{path} has {counted(len(new), 'row')}. Mark each y or n, then run `prose benchmark score`."
+    then = "then run `prose benchmark score --marked-by person`, or `model` if a model marked them"
+    return f"{path} has {counted(len(new), 'row')}. Mark each y or n, {then}."

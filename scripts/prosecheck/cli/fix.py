@@ -86,7 +86,7 @@ def _summary(path: str, fixed: Fixed) -> str:
     lines = [f"{one_line(path)}: {total}"]
     places: dict[str, list[int]] = {}
     for change in fixed.changes:
-        what = f'"{one_line(change.before)}" -> "{one_line(change.after)}" ({change.rule})'
+        what = f"{_quoted(change.before)} -> {_quoted(change.after)} ({change.rule})"
         places.setdefault(what, []).append(change.line)
     for what, numbers in places.items():
         more = f" and {counted(len(numbers) - 1, 'more place')}" if len(numbers) > 1 else ""
@@ -97,3 +97,7 @@ def _summary(path: str, fixed: Fixed) -> str:
         )
         lines.append(f"  Left for you, since no one change is sure to keep the meaning: {tally}")
     return "\n".join(lines)
+
+
+def _quoted(text: str) -> str:
+    return f"'{one_line(text)}'" if '"' in text else f'"{one_line(text)}"'

@@ -119,4 +119,8 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
 
 
 def _stands_as_name(sentence: Sentence, start: int) -> bool:
-    return sentence.tags[bisect_right(sentence.spans, start, key=lambda span: span[1])].startswith("NN")
+    """The tagger takes the "go" of "written in go" for the verb that it nearly always is."""
+    place = bisect_right(sentence.spans, start, key=lambda span: span[1])
+    before, _, after = ["", *sentence.tokens, "."][place : place + 3]
+    ends_phrase = not after.isalpha() or after in ("and", "or", "for")
+    return sentence.tags[place].startswith("NN") or (before in ("in", "use", "uses", "using") and ends_phrase)

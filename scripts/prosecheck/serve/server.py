@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
-from importlib.resources import files
+from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ def _json(value: object, status: HTTPStatus = HTTPStatus.OK) -> _Reply:
 
 def _fixed_replies() -> dict[str, _Reply]:
     """Read once and looked up by name, so that no request ever names a path on the disk."""
-    package = files("prosecheck.serve")
+    package = Path(__file__).parent
     replies = {
         f"/{file.name}": _Reply(content_type, file.read_bytes())
         for file in (package / "static").iterdir()
