@@ -131,7 +131,7 @@ def test_baseline_and_changed_report_only_the_new_paragraph(desk):
     def git(*arguments):
         subprocess.run(["git", "-c", "user.name=A", "-c", "user.email=a@example.com", *arguments], check=True)
 
-    desk.check(docx(PLAIN, para(WORDY)), "--baseline", "old.json", name="post.docx")
+    desk.check(docx(PLAIN, para(WORDY)), "--baseline", "old.json", "--update-baseline", name="post.docx")
     git("init", "-q"), git("add", "post.docx"), git("commit", "-qm", "Add")
     later = docx(para("They left in order to eat."), PLAIN, para(WORDY))
     assert fillers(desk, later, "--baseline", "old.json") == [(1, 11)]

@@ -108,7 +108,7 @@ def test_handed_in_findings_are_placed(desk, save):
 @every_form
 def test_a_baseline_holds_when_it_and_the_document_are_saved_again(desk, save):
     desk.write("post.md", PROSE)
-    desk.run("check", "post.md", "--baseline", "old.json")
+    desk.run("check", "post.md", "--baseline", "old.json", "--update-baseline")
     assert check(desk)
     desk.write("post.md", save(PROSE))
     stored = (desk.folder / "old.json").read_text(encoding="utf-8")
