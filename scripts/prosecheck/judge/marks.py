@@ -34,7 +34,7 @@ class Marks(NamedTuple):
 
 
 def find_marks(draft: str, copy: str, format: str = "markdown") -> Marks:
-    if draft == copy:
+    if draft.rstrip() == copy.rstrip():  # An editor may add or drop the last line end.
         return Marks([], [], [])
     old, new = read_syntax(draft, format), read_syntax(copy, format)
     comparison = Comparison(draft, copy, old, new)
