@@ -29,6 +29,13 @@ def parse_json(path: str, text: str) -> Any:
     return value
 
 
+def json_objects(path: str, text: str, shape: str) -> list[dict[str, Any]]:
+    entries = parse_json(path, text)
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise InputError(path, f"must be a JSON list of {shape}")
+    return entries
+
+
 def _depth(value: Any) -> int:
     depth, level = 0, [value]
     while holders := [item for item in level if isinstance(item, list | dict)]:

@@ -6,7 +6,7 @@ import os
 import re
 from typing import NamedTuple
 
-from prosecheck.document.source import Source, read_source
+from prosecheck.document.source import Source, line_end_of, read_source
 from prosecheck.errors import InputError
 from prosecheck.storage import write_atomic
 
@@ -60,10 +60,9 @@ def resume(folder: str) -> Rewrite:
 
 def like_original(text: str, original: Source) -> str:
     """With the original's line ends, so that a diff shows only the words that changed."""
-    ending = re.search(r"\r\n?|\n", original.text)
     closing = "\n" * original.text.endswith(("\n", "\r"))
     text = text if text.endswith(("\n", "\r")) else text + closing
-    return _with_line_ends(text, ending[0] if ending else "\n")
+    return _with_line_ends(text, line_end_of(original.text))
 
 
 def save_copy(text: str, original: Source) -> str:

@@ -13,7 +13,6 @@ from prosecheck.api.sources import ConfigChoice, TextOrPath, read, settings
 from prosecheck.checking import check_document
 from prosecheck.detect.scan import Scan
 from prosecheck.errors import ProseError
-from prosecheck.findings import RANK
 from prosecheck.report.as_json import report_entry
 from prosecheck.telling import BACKENDS, find_tells
 from prosecheck.voice import listing, saving
@@ -39,8 +38,7 @@ def check(
     if wanted:
         listing.require(wanted, chosen)  # The command warns and goes on, but a program would not notice.
     report = check_document(path, document, chosen, voice=wanted)
-    lowest = RANK[chosen.values["severity_threshold"]]
-    shown = tuple(finding for finding in report.findings if RANK[finding.severity] >= lowest)
+    shown = tuple(finding for finding in report.findings if chosen.shows(finding.severity))
     entry = report_entry(report._replace(findings=shown))
     return CheckResult(
         score=entry["score"], verdict=entry["verdict"], warnings=tuple(chosen.warnings), **_shared(entry)

@@ -20,7 +20,7 @@ Texts = set[str]
 def cue_of(regex: str) -> str:
     """An expression that every text with a match also matches; empty where none would save time."""
     items = list(_parser.parse(regex))
-    texts = None if is_anchored(regex) else _rarest(items)
+    texts = None if _opens_on_anchor(items) else _rarest(items)
     if _opens_on_literal(items) and (not texts or _chance(texts) > 0.01):
         return regex  # Without the test for a word's edge, `re` can skip to the first letters.
     if not texts or _chance(texts) > 0.5:

@@ -42,12 +42,7 @@ class Request(NamedTuple):
 
 def run_check(request: Request) -> int:
     """Returns the exit status."""
-    baseline = _baseline(
-        request.baseline_path,
-        request.update_baseline,
-        request.prune_baseline,
-        is_partial=request.ref is not None,
-    )
+    baseline = _baseline(request.baseline_path, must_exist=request.prune_baseline or request.ref is not None)
     claims = (
         parse_claims(request.findings_path, read(request.findings_path).text)
         if request.findings_path
@@ -85,9 +80,7 @@ def run_check(request: Request) -> int:
         config = inputs.config_for(checked.report.path)
         known = {} if baseline is None else baseline.known(checked)
         report = only_new(checked.report, config, known, changed.get(checked.report.path))
-        shown = (
-            report if request.show_all else reports.from_severity(report, config.values["severity_threshold"])
-        )
+        shown = report if request.show_all else reports.from_severity(report, config)
         files.append(Shown(shown, config.catalog.rules, checked.anchors))
     text = reports.render(
         files,
@@ -109,13 +102,13 @@ def _fails(report: Report, fail_on: str) -> bool:
     return has_finding or report.verdict in FAILING[fail_on]
 
 
-def _baseline(path: str | None, update: bool, prune: bool, *, is_partial: bool) -> "Baseline | None":
+def _baseline(path: str | None, *, must_exist: bool) -> "Baseline | None":
     if not path:
         return None
     from prosecheck.batch.baseline import Baseline
 
     baseline = Baseline(path)
-    if not baseline.exists and (prune or is_partial):
+    if must_exist and not baseline.exists:
         raise InputError(path, "is missing: write it first, with just --baseline FILE")
     return baseline
 

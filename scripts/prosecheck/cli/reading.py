@@ -1,7 +1,5 @@
 """`prose reading`"""
 
-import re
-
 import click
 
 from prosecheck.catalog.examples import examples_of
@@ -14,7 +12,7 @@ from prosecheck.config.model import Config
 from prosecheck.detect.handed_in import HUMAN_SIGNAL
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import PARAGRAPH, Document
-from prosecheck.report.safe_text import one_line, printable
+from prosecheck.report.safe_text import fenced, one_line, printable
 from prosecheck.voice import describe_voice
 
 _PARAGRAPH_NUMBERS = "Each paragraph follows its number, which is the `line` of a finding in it."
@@ -46,7 +44,7 @@ def reading(
     for source, document, config in inputs:
         files.append(one_line(source.path))
         if document.format == "docx":  # A reader has no other way to open it.
-            texts += [f"## Text of {files[-1]}", _PARAGRAPH_NUMBERS, _fenced(_numbered(document))]
+            texts += [f"## Text of {files[-1]}", _PARAGRAPH_NUMBERS, fenced(_numbered(document), "")]
         rules |= {
             rule.id: rule for rule in (_judges(source.path, config) if judge else reading_rules(config))
         }
@@ -60,14 +58,9 @@ def reading(
         for (title, text), users in material.items():
             if text:
                 scope = "" if len(users) == len(files) else f" for {', '.join(users)}"
-                blocks += [f"## {title}{scope}", _fenced(text)]
+                blocks += [f"## {title}{scope}", fenced(text, "")]
         console.show(printable("\n\n".join(blocks + texts).replace("\r\n", "\n")))
     raise SystemExit(2 if inputs.errors else 0)
-
-
-def _fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
 
 
 def _numbered(document: Document) -> str:

@@ -5,8 +5,8 @@ import re
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
+from prosecheck.config.model import Config
 from prosecheck.errors import InputError
-from prosecheck.findings import RANK
 from prosecheck.report import as_json, markdown
 from prosecheck.report.colors import unstyle
 from prosecheck.report.locations import Shown
@@ -26,10 +26,11 @@ _SAVED = re.compile(
 )
 
 
-def from_severity(report: Report, lowest: str) -> Report:
+def from_severity(report: Report, config: Config) -> Report:
     """Hidden findings still cost points, so the report owns up to them."""
-    shown = tuple(finding for finding in report.findings if RANK[finding.severity] >= RANK[lowest])
+    shown = tuple(finding for finding in report.findings if config.shows(finding.severity))
     if hidden := len(report.findings) - len(shown):
+        lowest = config.values["severity_threshold"]
         note = f"severity_threshold hides {counted(hidden, 'finding')} below {lowest.upper()}"
         return report._replace(findings=shown, notes=(*report.notes, f"{note}, but the score is the same."))
     return report

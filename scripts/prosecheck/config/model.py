@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Rule
+from prosecheck.findings import RANK
 
 REMOVE = "(remove)"
 # Finer than a sentence's tokens, so that "synergy" is found in "synergy-driven" and in "synergy's".
@@ -41,6 +42,9 @@ class Config(NamedTuple):
         """The severity that the user set for a rule, if any."""
         severity: str | None = self.rule_settings.get(rule, {}).get("severity")
         return None if severity in ("on", "off") else severity
+
+    def shows(self, severity: str) -> bool:
+        return RANK[severity] >= RANK[self.values["severity_threshold"]]
 
     def option(self, rule: str, name: str) -> float:
         return float(self.rule_settings.get(rule, {}).get(name, self.catalog.rules[rule].options[name]))

@@ -8,15 +8,17 @@ from prosecheck.config.model import Config
 from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
 from prosecheck.document.model import Document, Span
-from prosecheck.errors import InputError
 from prosecheck.findings import MODEL, Hit
-from prosecheck.jsonfile import parse_json
+from prosecheck.jsonfile import json_objects
 from prosecheck.results import HumanSignal, SetAside
 from prosecheck.suggest import did_you_mean
 
 HUMAN_SIGNAL = "human-signal"
 _CODE_ONLY = ("stoplist", "wordlist")
 _STRAIGHT = str.maketrans("‘’“”", "''\"\"")
+
+
+CLAIM_SHAPE = '{"rule", "quote", "line", "message"}'
 
 
 class Claim(NamedTuple):
@@ -38,13 +40,10 @@ class Verified(NamedTuple):
 
 
 def parse_claims(path: str, text: str) -> list[Claim]:
-    items = parse_json(path, text)
-    if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise InputError(path, 'must be a JSON list of {"rule", "quote", "line", "message"}')
-    return [_claim(item) for item in items]
+    return list(map(claim_of, json_objects(path, text, CLAIM_SHAPE)))
 
 
-def _claim(item: dict[str, Any]) -> Claim:
+def claim_of(item: dict[str, Any]) -> Claim:
     def text(key: str) -> str:
         value = item.get(key)
         return value.encode("utf-8", "replace").decode().strip() if isinstance(value, str) else ""

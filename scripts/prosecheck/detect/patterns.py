@@ -29,20 +29,20 @@ def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> It
         places[number] = list(range(len(scan.sentences)))
     for number in sorted(places):
         pattern = catalog.pattern(number)
-        if pattern.rule in rules and (pattern.built_in or _may_match(pattern, scan, budget)):
+        if pattern.rule in rules and (pattern.built_in or _may_match(pattern, windows, budget)):
             for window in windows.worth_trying(pattern, places[number]):
                 if positions.holds(pattern.where, window[0], window[-1]):
                     yield from _matches(pattern, window, budget)
 
 
-def _may_match(pattern: Pattern, scan: Scan, budget: regexes.TimeBudget) -> bool:
+def _may_match(pattern: Pattern, windows: "_Windows", budget: regexes.TimeBudget) -> bool:
     """One look at the whole text rules out most of a long list of terms, within the rule's time.
 
     That is sound only where the expression sees nothing around its match and cannot run on.
     """
     if pattern.sentences > 1 or regexes.built_in(r"[$^*+{]|\(\?(?!:)|\\[ABGKZzn]").search(pattern.regex):
         return True
-    text = "\n".join([sentence.text for sentence in scan.sentences])
+    text = windows.whole(cased=True, has_limit=False)
     return any(budget.matches(pattern.rule, pattern.regex, text, pattern.cased))
 
 
@@ -80,7 +80,7 @@ class _Windows:
     def __init__(self, scan: Scan) -> None:
         self._scan = scan
         self._texts: dict[tuple[int, bool, bool], list[str]] = {}
-        self._wholes: dict[bool, str] = {}
+        self._wholes: dict[tuple[bool, bool], str] = {}
 
     def worth_trying(self, pattern: Pattern, places: list[int]) -> list[list[Sentence]]:
         """`places` are the sentences that hold one of the pattern's rarest keywords."""
@@ -110,9 +110,12 @@ class _Windows:
         """One look at the whole text for each literal cue beats a search of every sentence."""
         if not (literals := _literals(pattern.cue)):
             return None
-        if pattern.cased not in self._wholes:
-            self._wholes[pattern.cased] = "\n".join(self._joined(1, pattern.cased, True))
-        return list(filter(self._wholes[pattern.cased].__contains__, literals))
+        return list(filter(self.whole(cased=pattern.cased, has_limit=True).__contains__, literals))
+
+    def whole(self, *, cased: bool, has_limit: bool) -> str:
+        if (cased, has_limit) not in self._wholes:
+            self._wholes[cased, has_limit] = "\n".join(self._joined(1, cased, has_limit))
+        return self._wholes[cased, has_limit]
 
     def _joined(self, size: int, cased: bool, has_limit: bool) -> list[str]:
         """For each sentence, the text of the run that it starts; empty where it starts none."""

@@ -163,18 +163,23 @@ def _legacy_encoding(path: str, body: bytes) -> str:
     raise InputError(path, _BINARY)
 
 
+def line_end_of(text: str) -> str:
+    found = re.search(r"\r\n?|\n", text)
+    return found[0] if found else "\n"
+
+
 class Lines:
     """Lines and columns from 1, in code points. LF, CRLF and CR each end a line."""
 
     def __init__(self, text: str) -> None:
-        self._starts = [
+        self.starts = [
             0,
             *(match.end() for match in re.finditer(r"\r\n?|\n" if "\r" in text else "\n", text)),
         ]
 
     def position(self, offset: int) -> tuple[int, int]:
-        line = bisect_right(self._starts, offset)
-        return line, offset - self._starts[line - 1] + 1
+        line = bisect_right(self.starts, offset)
+        return line, offset - self.starts[line - 1] + 1
 
     def line_of(self, offset: int) -> int:
-        return bisect_right(self._starts, offset)
+        return bisect_right(self.starts, offset)

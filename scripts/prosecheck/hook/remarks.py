@@ -1,7 +1,7 @@
 """Which tells are worth an interruption, and how they are put in a few lines."""
 
 from prosecheck.config.model import Config
-from prosecheck.findings import RANK, Finding
+from prosecheck.findings import Finding
 from prosecheck.grade.score import cost
 from prosecheck.report.safe_text import one_line
 
@@ -12,11 +12,10 @@ _QUOTES_A_LINE = 3
 
 def worth_saying(findings: tuple[Finding, ...], config: Config) -> list[Finding]:
     """The tells that pass the gate and would cost points in a check, the costliest first."""
-    least = RANK[config.values["severity_threshold"]]
     kept = [
         finding
         for finding in findings
-        if config.catalog.rules[finding.rule].is_tell and cost(finding) and RANK[finding.severity] >= least
+        if config.catalog.rules[finding.rule].is_tell and cost(finding) and config.shows(finding.severity)
     ]
     return sorted(kept, key=lambda finding: (-cost(finding), finding.start))
 

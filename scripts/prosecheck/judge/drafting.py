@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prosecheck.document.source import Source
+from prosecheck.document.source import Source, line_end_of
 from prosecheck.errors import InputError, ProseError
 from prosecheck.judge import files
 from prosecheck.judge.blueprint import REQUIRED_HEADINGS, read_blueprint
-from prosecheck.judge.header import Header, body_start, line_end_of
+from prosecheck.judge.header import Header, body_start
 from prosecheck.judge.keeping import check_rebuild
 from prosecheck.judge.together import finish_interrupted
 

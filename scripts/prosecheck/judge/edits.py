@@ -1,11 +1,11 @@
 """The list of what the writer changed in place. It informs the report, and changes no text."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from typing import NamedTuple
 
 from prosecheck.document.masking import level_white_space
+from prosecheck.document.source import composed
 from prosecheck.findings import Edit
 from prosecheck.fixing import apply_edits
 from prosecheck.judge.diff import Gap, align, gaps
@@ -40,7 +40,7 @@ class _Tokens:
                 if not self.texts or match.end() == len(text) or not BLANK_LINE.search(token):
                     continue
                 token = _BREAK
-            self.texts.append(token if token.isascii() else unicodedata.normalize("NFC", token))
+            self.texts.append(composed(token))
             self.spans.append(match.span())
 
     def quote(self, start: int, end: int) -> str:

@@ -1,11 +1,11 @@
 """The findings file: a model's findings under the catalogue's rules, and other people's criticism."""
 
-import json
 from typing import NamedTuple
 
-from prosecheck.detect.handed_in import Claim, parse_claims
+from prosecheck.detect.handed_in import CLAIM_SHAPE, Claim, claim_of
 from prosecheck.findings import JEV, LEXICAL, LOCAL, MODEL
-from prosecheck.judge.resolutions import Resolution, json_objects, resolution_of
+from prosecheck.jsonfile import json_objects
+from prosecheck.judge.resolutions import Resolution, resolution_of
 
 
 class Remark(NamedTuple):
@@ -17,14 +17,13 @@ class Remark(NamedTuple):
 
 
 def parse_remarks(path: str, text: str) -> list[Remark]:
-    entries = json_objects(path, text, '{"rule", "quote", "line", "message"}')
     remarks = []
-    for entry, claim in zip(entries, parse_claims(path, json.dumps(entries)), strict=True):
+    for entry in json_objects(path, text, CLAIM_SHAPE):
         source = entry.get("source")
         is_critic = isinstance(source, str) and source not in (LEXICAL, LOCAL, JEV, MODEL)
         critic = str(source).encode("utf-8", "replace").decode().strip() if is_critic else ""
         resolution = None
         if entry.get("replacement") is not None or entry.get("structural") is True:
             resolution = resolution_of(path, entry | {"id": None})
-        remarks.append(Remark(claim, critic, resolution))
+        remarks.append(Remark(claim_of(entry), critic, resolution))
     return remarks

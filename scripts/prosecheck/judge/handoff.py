@@ -11,7 +11,7 @@ from prosecheck.judge.items import BRACKETS, Item
 from prosecheck.judge.keeping import promise_line
 from prosecheck.judge.manuscript import Manuscript
 from prosecheck.judge.record import FORMAT
-from prosecheck.report.safe_text import markdown_text
+from prosecheck.report.safe_text import fenced, markdown_text
 
 
 def write_handoff(manuscript: Manuscript, report: str, settled: Settled) -> str:
@@ -44,8 +44,7 @@ def write_handoff(manuscript: Manuscript, report: str, settled: Settled) -> str:
 
 
 def _fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return "\n".join([f"{fence}text", *re.split(r"\r\n?|\n", text), fence])
+    return fenced(re.sub(r"\r\n?", "\n", text))
 
 
 def _edits(manuscript: Manuscript) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prosecheck.document.masking import front_matter_end
-from prosecheck.document.source import NO_BREAK_SPACE
+from prosecheck.document.source import NO_BREAK_SPACE, line_end_of
 from prosecheck.yamlfile import load_as_text
 
 _TYPE = re.compile(r"raw-material|outline|(?:final-)?draft(?:-human-edits)?|judge-report|judge-handoff")
@@ -16,7 +16,6 @@ _ENTRY = re.compile(
     r"(?<![^\r\n])(type|version|parent|derived-from|judge-format)[ \t]*[:=]"
     r"([^\r\n]*(?:\r\n?|\n)(?:(?:[ \t]|- )[^\r\n]*(?:\r\n?|\n))*)"
 )
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 class Header(NamedTuple):
@@ -32,11 +31,6 @@ class Header(NamedTuple):
 def body_start(text: str) -> int:
     """Where the front matter ends, whatever the line ends are."""
     return front_matter_end(re.sub(r"\r(?!\n)", "\n", text))
-
-
-def line_end_of(text: str) -> str:
-    found = _LINE_END.search(text)
-    return found[0] if found else "\n"
 
 
 def read_header(text: str) -> Header:

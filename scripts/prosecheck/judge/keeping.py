@@ -6,15 +6,15 @@ A model writes the rebuild, so the bundle's last line stores these for the scrip
 import json
 import os
 import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from prosecheck.document.source import read_source
+from prosecheck.document.source import composed, read_source
 from prosecheck.errors import InputError, ProseError
 from prosecheck.judge.edits import CUT, DELETED
 from prosecheck.judge.items import Item
 from prosecheck.judge.manuscript import Manuscript, fingerprint
+from prosecheck.judge.record import for_a_comment
 from prosecheck.report.safe_text import one_line
 
 _OPENING, _CLOSING = "<!-- prose-keep ", " -->"
@@ -51,8 +51,7 @@ def promise_line(manuscript: Manuscript, approved: list[Item]) -> str:
                     typed.append((f"E{number}", words))
     copy = manuscript.copy
     promises = Promises(manuscript.name_of(copy.path), fingerprint(_spaced(copy.text)), typed, cut)
-    payload = json.dumps(promises, separators=(",", ":")).replace("--", "-\\u002d").replace(">", "\\u003e")
-    return _OPENING + payload + _CLOSING
+    return _OPENING + for_a_comment(promises) + _CLOSING
 
 
 def check_rebuild(bundle: str, text: str, waived: Collection[str]) -> None:
@@ -94,4 +93,4 @@ def _sentences(text: str) -> Iterator[str]:
 
 def _spaced(text: str) -> str:
     """Each word and sign between spaces, so that wrapping makes no difference and only whole words match."""
-    return " ".join(["", *re.findall(r"\w+|[^\s>]", unicodedata.normalize("NFC", text)), ""])
+    return " ".join(["", *re.findall(r"\w+|[^\s>]", composed(text)), ""])

@@ -129,20 +129,13 @@ class Manuscript:
         return parse(text, self.format, self.copy.path)
 
     def line_in_copy(self, clean_line: int) -> int:
-        start = self._clean_starts[min(clean_line, len(self._clean_starts)) - 1]
+        starts = self.document.lines.starts
+        start = starts[min(clean_line, len(starts)) - 1]
         return self.lines.line_of(self.clean.to_copy(start, start).start)
 
     def line_in_clean(self, copy_line: int) -> int:
-        start = self._copy_starts[min(copy_line, len(self._copy_starts)) - 1]
+        start = self.lines.starts[min(copy_line, len(self.lines.starts)) - 1]
         return self.document.lines.line_of(self.clean.from_copy(start))
-
-    @cached_property
-    def _clean_starts(self) -> list[int]:
-        return _line_starts(self.clean.text)
-
-    @cached_property
-    def _copy_starts(self) -> list[int]:
-        return _line_starts(self.copy.text)
 
     @cached_property
     def unclosed_places(self) -> dict[int, int]:
@@ -174,7 +167,3 @@ class Manuscript:
                     f"Line {line} has new brackets or tildes that read as code or notation, so they stay."
                 )
         return said
-
-
-def _line_starts(text: str) -> list[int]:
-    return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]

@@ -29,10 +29,15 @@ class Record(NamedTuple):
     reason: str
 
 
+def for_a_comment(value: object) -> str:
+    """As JSON that cannot close an HTML comment."""
+    return json.dumps(value, separators=(",", ":")).replace("--", "-\\u002d").replace(">", "\\u003e")
+
+
 def record_line(manuscript: Manuscript, items: list[Item], route: str, reason: str) -> str:
     read = {role: [manuscript.name_of(s.path), fingerprint(s.text)] for role, s in manuscript.sources.items()}
     record = Record(read, fingerprint(manuscript.clean.text), items, route, reason)
-    payload = json.dumps(record, separators=(",", ":")).replace("--", "-\\u002d").replace(">", "\\u003e")
+    payload = for_a_comment(record)
     return f"{_OPENING}{fingerprint(payload)[:16]} {payload}{_CLOSING}"
 
 

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from prosecheck.document.source import line_end_of
 from prosecheck.errors import InputError
-from prosecheck.jsonfile import parse_json
-from prosecheck.judge.header import body_start, line_end_of
+from prosecheck.jsonfile import json_objects
+from prosecheck.judge.header import body_start
 from prosecheck.judge.items import BRACKETS, Item, Wording, overlaps
 from prosecheck.judge.manuscript import Manuscript
 from prosecheck.judge.marks import outside
@@ -30,13 +31,6 @@ class Resolution(NamedTuple):
 
 class Unusable(Exception):
     """Why a resolution cannot be placed."""
-
-
-def json_objects(path: str, text: str, shape: str) -> list[dict[str, Any]]:
-    entries = parse_json(path, text)
-    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-        raise InputError(path, f"must be a JSON list of {shape}")
-    return entries
 
 
 def resolution_of(path: str, entry: dict[str, Any]) -> Resolution:

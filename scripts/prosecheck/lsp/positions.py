@@ -3,10 +3,11 @@
 pygls has a converter, but it also ends a line at a form feed or U+2028, which the protocol does not.
 """
 
-import re
 from bisect import bisect_right
 
 from lsprotocol.types import Position, Range
+
+from prosecheck.document.source import Lines
 
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
@@ -18,7 +19,7 @@ class Positions:
         self._text = text
         self._codec, self._unit = _CODECS[encoding]
         self._mark = len(text) - len(text.lstrip("\ufeff"))
-        self._starts = [0, *(match.end() for match in re.finditer(r"\r\n?|\n", text))]
+        self._starts = Lines(text).starts
 
     def range(self, start: int, end: int) -> Range:
         return Range(self._position(start), self._position(end))

@@ -11,7 +11,7 @@ from prosecheck.document.commit_message import COMMIT_MESSAGE, read_commit_messa
 from prosecheck.document.model import Document
 from prosecheck.document.typed import from_text
 from prosecheck.errors import InputError, ProseError
-from prosecheck.findings import RANK, Finding
+from prosecheck.findings import Finding
 from prosecheck.lsp.buffers import Buffer
 from prosecheck.results import Remark
 
@@ -54,6 +54,5 @@ def review(buffer: Buffer, earlier: Config | None) -> tuple[Review | None, list[
 
 def _checked(buffer: Buffer, document: Document, config: Config) -> Review:
     report = check_document(buffer.place or "-", document, config)
-    lowest = RANK[config.values["severity_threshold"]]
-    shown = tuple(finding for finding in report.findings if RANK[finding.severity] >= lowest)
+    shown = tuple(finding for finding in report.findings if config.shows(finding.severity))
     return Review(buffer, document, config, shown, report.idle_comments)

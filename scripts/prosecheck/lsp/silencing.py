@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from prosecheck.document import parse
 from prosecheck.document.model import PARAGRAPH, Document
+from prosecheck.document.source import line_end_of
 from prosecheck.findings import Edit, Finding, Hit
 from prosecheck.fixing import apply_edits
 from prosecheck.grade.silence import Silencer
@@ -32,7 +33,7 @@ def silencing_edit(document: Document, finding: Finding) -> Edit | None:
 def _candidates(document: Document, finding: Finding) -> Iterator[Edit]:
     template, breaks, can_be_inline = _COMMENTS[document.format]
     source, block, comment = document.source, document.blocks[finding.block], template % finding.rule
-    line_end = found[0] if (found := re.search(r"\r\n?|\n", source)) else "\n"
+    line_end = line_end_of(source)
 
     def above(offset: int) -> Edit:
         start = max(source.rfind("\n", 0, offset), source.rfind("\r", 0, offset)) + 1

@@ -2,13 +2,13 @@
 
 import json
 import os
-import re
 
 from prosecheck import catalog
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
 from prosecheck.report.outline import CATEGORY_NAMES
+from prosecheck.report.safe_text import fenced
 
 _EXAMPLES_SHOWN = 4
 
@@ -57,9 +57,7 @@ def _shown(texts: list[str]) -> list[str]:
 
 
 def _fenced(texts: list[str]) -> str:
-    body = ("\n\n" if any("\n" in text for text in texts) else "\n").join(texts)
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
-    return f"{fence}text\n{body}\n{fence}"
+    return fenced(("\n\n" if any("\n" in text for text in texts) else "\n").join(texts))
 
 
 def _measurements(rule: Rule, rules: Catalog) -> list[str]:

@@ -31,6 +31,12 @@ def markdown_text(text: str, limit: int = 0) -> str:
     return re.sub(r"^(\d+(?=[.)](?: |$))|(?=#|[-+](?:[- ]|$)(?!$)))", r"\1\\", text)
 
 
+def fenced(text: str, language: str = "text") -> str:
+    """As a code block that no run of backticks inside it can close."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
 def shown_path(path: str) -> str:
     return "(standard input)" if path == "-" else one_line(path)
 

@@ -11,7 +11,7 @@ from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.document import parse
 from prosecheck.document.model import Document
-from prosecheck.findings import JEV, LEXICAL, LOCAL, NONE, RANK, UNPLACED, Finding
+from prosecheck.findings import JEV, LEXICAL, LOCAL, NONE, UNPLACED, Finding
 from prosecheck.fixing import safe_fixes
 from prosecheck.grade.ranking import costliest_first
 from prosecheck.grade.score import score_categories, verdict
@@ -62,8 +62,8 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
     tells = find_tells(_DRAFT, document, config, backend=LOCAL if chosen == JEV and not may_send else chosen)
     if tells.backend != LOCAL:
         report = _with_tells(report, tells, config)
-    lowest, units = RANK[config.values["severity_threshold"]], _Utf16(text)
-    shown = costliest_first([finding for finding in report.findings if RANK[finding.severity] >= lowest])
+    units = _Utf16(text)
+    shown = costliest_first([finding for finding in report.findings if config.shows(finding.severity)])
     return {
         "words": report.words,
         "score": report.score,
