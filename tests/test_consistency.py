@@ -94,3 +94,13 @@ def test_wrapping_changes_no_finding(desk):
         "redundant-qualifier",
         "serial-comma",
     }
+
+
+def test_a_makers_own_casing_never_loses_to_a_commoner_slip(desk):
+    slips = "It runs on MacOS today. We tested MacOS twice. The bug is in MacOS itself."
+    found = desk.found(f"{slips} We like macOS.", "term-variant")
+    assert {(finding["quote"], *finding["replacements"]) for finding in found} == {("MacOS", "macOS")}
+    desk.write("post.md", slips)
+    desk.write("other.md", "We build it on macOS each night.")
+    files = desk.run("check", ".", "--format", "json").json["files"]
+    assert "macOS" not in [finding["quote"] for file in files for finding in file["findings"]]

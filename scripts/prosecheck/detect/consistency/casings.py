@@ -11,6 +11,11 @@ from prosecheck.language.tagger import usual_tags
 from prosecheck.language.words import per_million
 
 CASE = "case:"
+# As their makers write them. However often a text has another casing, that one is the slip.
+MAKERS_CASINGS = frozenset(
+    """macOS iOS iPadOS iPhone iPad GitHub GitLab JavaScript TypeScript PostgreSQL MySQL SQLite MongoDB
+    GraphQL PowerShell WordPress YouTube LinkedIn PayPal PyPI NumPy SciPy PyTorch OpenSSL FreeBSD""".split()
+)
 _BEFORE_A_NAME = frozenset("in on with to for from and use uses run runs install".split())
 _SOUNDS_LIKE_A_WORD = r"[^aeiou]{0,2}[aeiou]+[^aeiou]{0,2}e?"
 _NEVER_WORDS = frozenset("api url html http json yaml sql css xml pdf cpu cli".split())

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain, filterfalse, pairwise
 
 from prosecheck.detect.consistency import terms
-from prosecheck.detect.consistency.casings import CASE, shows_casing
+from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, shows_casing
 from prosecheck.detect.consistency.compounds import compound_form, singular
 from prosecheck.detect.consistency.uses import Usual
 from prosecheck.detect.regexes import built_in
@@ -73,7 +73,14 @@ class Tally:
         return house
 
     def _standing(self, form: str) -> tuple[object, ...]:
-        return -self._files[form], -self._uses[form], " " in form, "-" in form, form
+        return (
+            form not in MAKERS_CASINGS,
+            -self._files[form],
+            -self._uses[form],
+            " " in form,
+            "-" in form,
+            form,
+        )
 
     def _beats(self, best: str, other: str) -> bool:
         """On a large site a near tie would turn with each new page, and put the other half in the wrong."""

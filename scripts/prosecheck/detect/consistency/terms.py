@@ -6,7 +6,7 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.detect.consistency.casings import CASE, casings, is_ordinary, shows_casing
+from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, casings, is_ordinary, shows_casing
 from prosecheck.detect.consistency.compounds import compound_form, compounds, singular
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
@@ -87,7 +87,8 @@ def settle(scan: Scan, uses: list[Use]) -> dict[str, Usual]:
     inner = [use for use in uses if use.subject.startswith(CASE) and not use.form[1:].islower()]
     modifiers = sorted((use for use in uses if " " in use.subject), key=lambda use: " " in use.form)
     house = [use for use in uses if use.form in listed]
-    return _without_coinages(by_standing) | usual_forms(inner + modifiers) | usual_forms(house)
+    makers = [use for use in uses if use.form in MAKERS_CASINGS]
+    return _without_coinages(by_standing) | usual_forms(inner + modifiers) | usual_forms(makers + house)
 
 
 def may_recommend(form: str, rivals: Iterable[str]) -> bool:
