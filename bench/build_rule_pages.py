@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from prosecheck.catalog import load_catalog
+from prosecheck.files.atomic import write_atomic
 from prosecheck.report.outline import CATEGORY_NAMES
 from prosecheck.report.rule_page import found_by, rule_page
-from prosecheck.storage import write_atomic
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "references" / "rules"

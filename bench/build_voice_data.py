@@ -7,10 +7,10 @@ from statistics import linear_regression, pstdev
 from corpus import FORMATS, PACKAGE, Row, arguments, may_derive_from, rows, write_table
 from prosecheck.document import parse
 from prosecheck.language.words import is_word
-from prosecheck.learning.rates import RAREST_LISTED, phrases_in
-from prosecheck.learning.samples import habits_of
 from prosecheck.metrics.habits import Habits
 from prosecheck.voice import fingerprint
+from prosecheck.voice.learning.rates import RAREST_LISTED, phrases_in
+from prosecheck.voice.learning.samples import habits_of
 
 PIECES_TO_MEASURE_ON = 4
 FEWEST_WRITERS = 5

@@ -15,14 +15,14 @@ from statistics import mean
 from typing import NamedTuple
 
 from corpus import PACKAGE, Row, arguments, auc, may_derive_from, rows
-from prosecheck.checking import check_document
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
+from prosecheck.core.findings import AI_PATTERNS, CATEGORIES, MEDIUM, RANK
+from prosecheck.core.results import FAIL, Report
 from prosecheck.document import format_of, is_document, parse
-from prosecheck.findings import AI_PATTERNS, CATEGORIES, MEDIUM, RANK
+from prosecheck.engine.check import check_document
+from prosecheck.files.atomic import write_atomic
 from prosecheck.grade.score import score_categories
-from prosecheck.results import FAIL, Report
-from prosecheck.storage import write_atomic
 
 PUBLISHED, CHAT, ESSAYS = "tech-human", "assistant", "students/essays"
 MEASURED = ("tech-human", "tech-model", "assistant", "students", "paired")

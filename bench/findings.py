@@ -10,12 +10,10 @@ from pathlib import Path
 from corpus import FORMATS, Row, arguments, is_held_out, rows
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
-from prosecheck.detect import detect
+from prosecheck.core.findings import Finding
 from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
-from prosecheck.findings import Finding
-from prosecheck.grade import grade, select
-from prosecheck.grade.silence import Silencer
+from prosecheck.engine.pipeline import examine
 
 SETS = (
     "tech-human",
@@ -29,11 +27,9 @@ SETS = (
 )
 
 
-def findings_in(row: Row, config: Config, only: list[str] | None) -> list[Finding]:
-    document = parse(row["text"], FORMATS[row["format"]])
-    rules = (rule for rule in config.catalog.rules.values() if not only or rule.id in only)
-    hits = detect(Scan(document, config), rules).hits
-    return grade(select(hits, config, Silencer(document)), document, config)
+def findings_in(row: Row, config: Config, only: list[str] | None) -> tuple[Finding, ...]:
+    rules = [rule for rule in config.catalog.rules.values() if not only or rule.id in only]
+    return examine(Scan(parse(row["text"], FORMATS[row["format"]]), config), rules=rules).graded
 
 
 def describe(row: Row, finding: Finding) -> str:

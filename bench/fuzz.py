@@ -17,7 +17,7 @@ import atheris
 
 with atheris.instrument_imports(include=["prosecheck"]):
     from fuzz_targets import TARGETS, Target
-    from prosecheck.errors import ProseError
+    from prosecheck.core.errors import ProseError
 
 LONGEST = 600
 SLOW_SECONDS = 1.0

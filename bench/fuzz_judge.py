@@ -4,12 +4,12 @@ import json
 import re
 from contextlib import suppress
 
-from prosecheck.errors import ProseError
-from prosecheck.judge.answers import Decision, read_accept, read_answers
-from prosecheck.judge.edits import list_changes
-from prosecheck.judge.items import BRACKETS, MUST_FIX, POLISH, REVIEW, Item
-from prosecheck.judge.marks import Marks, find_marks
-from prosecheck.judge.mending import without_marks
+from prosecheck.core.errors import ProseError
+from prosecheck.judge.decisions.answers import Decision, read_accept, read_answers
+from prosecheck.judge.decisions.items import BRACKETS, MUST_FIX, POLISH, REVIEW, Item
+from prosecheck.judge.marks.added import Marks, find_marks
+from prosecheck.judge.marks.clean_text import without_marks
+from prosecheck.judge.marks.edits import list_changes
 
 COPY_SEEDS = [
     "It ran very well, [a](b) and ~~so~~ on.\0It ran ~~very~~ well [why?], [a](b) and ~~so~~ on.",

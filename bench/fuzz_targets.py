@@ -10,19 +10,19 @@ from typing import NamedTuple
 import fuzz_judge
 import fuzz_syntax as syntax
 from prosecheck.batch.anchors import anchor
-from prosecheck.checking import check_document
-from prosecheck.cli.reports import render
 from prosecheck.config import ConfigLoader
 from prosecheck.config.lists import read_stoplists
 from prosecheck.config.model import Config
-from prosecheck.document import parse
-from prosecheck.document.commit_message import COMMIT_MESSAGE, read_commit_message
+from prosecheck.core.findings import LOW, Finding
+from prosecheck.document import COMMIT_MESSAGE, parse
 from prosecheck.document.model import Document
+from prosecheck.document.readers.commit_message import read_commit_message
 from prosecheck.document.source import decode
-from prosecheck.findings import LOW, Finding
-from prosecheck.fixing import fix_document
+from prosecheck.engine.check import check_document
+from prosecheck.engine.fixes import fix_document
+from prosecheck.report.formats import render
 from prosecheck.report.locations import Shown
-from prosecheck.verify import LOST, Difference, compare
+from prosecheck.rewrite.verify import LOST, Difference, compare
 
 STOPLIST = "very -> (remove)\nbasically -> (remove)\nenormous -> huge\nimpact -> affect\n"
 

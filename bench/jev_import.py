@@ -13,9 +13,9 @@ RUNS = 15
 HOOK_BUDGET = 4  # Times a bare interpreter.
 PROGRAMS = {
     "bare Python": "pass",
-    "engine": "import prosecheck.telling",
-    "engine + SDK": "import prosecheck.telling; from typesafe_sdk import TypeSafeClient",
-    "engine + ours": "import prosecheck.telling, prosecheck.jev.asking",
+    "engine": "import prosecheck.engine.tells",
+    "engine + SDK": "import prosecheck.engine.tells; from typesafe_sdk import TypeSafeClient",
+    "engine + ours": "import prosecheck.engine.tells, prosecheck.engine.jev.asking",
 }
 
 

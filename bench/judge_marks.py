@@ -17,10 +17,10 @@ from click.testing import CliRunner
 from corpus import Row, arguments, rows
 from marking import faults, mark_up
 from prosecheck.cli.group import prose
-from prosecheck.judge.edits import list_changes
 from prosecheck.judge.header import body_start
-from prosecheck.judge.marks import find_marks
-from prosecheck.judge.mending import without_marks
+from prosecheck.judge.marks.added import find_marks
+from prosecheck.judge.marks.clean_text import without_marks
+from prosecheck.judge.marks.edits import list_changes
 
 MEGABYTE, SENTENCE = 1 << 20, "The pump ran all night. "
 HOSTILE: dict[str, Callable[[int], tuple[str, str]]] = {

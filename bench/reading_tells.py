@@ -6,7 +6,7 @@ from corpus import Row, arguments, drafts, f1, rows
 from labelled import READING_TELLS
 from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
-from prosecheck.telling import find_tells
+from prosecheck.engine.tells import find_tells
 
 
 def tally(passages: list[Row], show_errors: bool) -> tuple[Counter[str], Counter[str], Counter[str]]:

@@ -19,10 +19,10 @@ from statistics import mean
 from corpus import FORMATS, Row, arguments, auc, is_held_out, rows
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
+from prosecheck.core.findings import AI_PATTERNS, MEDIUM, NONE, RANK, Finding
+from prosecheck.core.results import Tells
 from prosecheck.document import parse
-from prosecheck.findings import AI_PATTERNS, MEDIUM, NONE, RANK, Finding
-from prosecheck.results import Tells
-from prosecheck.telling import find_tells
+from prosecheck.engine.tells import find_tells
 
 TECHNICAL = "technical"
 # A genre's texts, as "set" or "set/genre". Both origins are taken from each, unless one is named.

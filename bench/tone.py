@@ -7,13 +7,13 @@ from statistics import correlation, mean, median
 
 from corpus import FORMATS, Row, arguments, is_held_out, may_derive_from, rows
 from prosecheck.config import ConfigLoader
+from prosecheck.core.findings import LOW
+from prosecheck.core.results import VoiceResult
 from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
-from prosecheck.findings import LOW
 from prosecheck.metrics.habits import Habits
 from prosecheck.metrics.readability import measure
 from prosecheck.metrics.tone import TONES, measure_tone
-from prosecheck.results import VoiceResult
 from prosecheck.voice import assess_voice
 
 RUN = 5

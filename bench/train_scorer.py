@@ -17,6 +17,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from corpus import FORMATS, PACKAGE, Row, arguments, drafts, is_held_out, may_derive_from, rows
 from labelled import READING_TELLS, labelled_spans
 from prosecheck.config import ConfigLoader
+from prosecheck.core.findings import LOCAL
 from prosecheck.detect import find
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import TimeBudget
@@ -24,7 +25,6 @@ from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic import scorer
 from prosecheck.detect.semantic.features import features, glance
 from prosecheck.document import parse
-from prosecheck.findings import LOCAL
 
 TRIAD = "forced-triad"
 FOLDS = 5

@@ -9,7 +9,7 @@ import yaml
 
 from corpus import FORMATS, ROOT, Row, arguments, is_held_out, rows
 from prosecheck.document import parse
-from prosecheck.verify import compare
+from prosecheck.rewrite.verify import compare
 from verify_damage import DAMAGE, reword
 
 SETS = ("tech-human", "tech-model", "assistant", "paired", "students", "fiction-2025")

@@ -12,12 +12,13 @@ from prosecheck.config import ConfigLoader
 from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
 from prosecheck.document.model import Document
+from prosecheck.engine.tells import find_tells
 from prosecheck.grade import grade
 from prosecheck.grade.score import score_categories
-from prosecheck.learning import analyze
-from prosecheck.learning.samples import habits_of
 from prosecheck.voice import assess_voice, fingerprint, library
-from prosecheck.voice.saving import as_yaml
+from prosecheck.voice.learning import analyze
+from prosecheck.voice.learning.samples import habits_of
+from prosecheck.voice.storage import as_yaml
 
 SAMPLES, KEPT = 3, 10
 FOLKLORE = ("sentence_length_std_dev", "paragraph_length_std_dev", "em_dashes_per_1000_words")
@@ -60,7 +61,12 @@ def voice_points(writers: Writers, splits: int, folder: Path) -> None:
     for split in range(splits):
         for number, (writer, found) in enumerate(writers.items()):
             drawn, path = rng.sample(found, len(found)), folder / f"{split}-{number}.yaml"
-            path.write_text(as_yaml(analyze([(writer, piece) for piece in drawn[:SAMPLES]]).profile), "utf-8")
+            path.write_text(
+                as_yaml(
+                    analyze([(writer, piece) for piece in drawn[:SAMPLES]], find_tells, writer, None).profile
+                ),
+                "utf-8",
+            )
             own.append([points(piece, path) for piece in drawn[SAMPLES : 2 * SAMPLES]])
             others.append([points(rng.choice(writers[name]), path) for name in writers if name != writer])
     kept = mean(mean(score >= KEPT for score in scores) for scores in own)

@@ -1,28 +1,35 @@
-"""Find an interpreter that has the dependencies, or set up a private environment.
+"""Set up the private environment.
 
 Each attempt builds in a folder of its own, and is recorded only when it is complete. So a run that
 is killed, or an installer that outlives it, leaves nothing that a later run would trust.
 """
 
 import contextlib
+import json
 import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections.abc import Iterator
 
 from _environment import (
+    ENVIRONMENTS,
+    NEWER_PYTHON,
     OLDEST_PYTHON,
+    PYTHON_IS_RECENT,
+    READY,
     ROOT,
-    Environment,
-    has_dependencies,
-    ready_environment,
-    record_path,
+    contents,
+    environment_name,
+    private_packages,
     requirements,
+    venv_python,
 )
-from _interpreters import describe, find_uv, recent_interpreters, venv_python
+from _interpreters import find_uv, newer_python
+from prosecheck.files.cache_folder import cache_folder, private_folder
 
 BUILD_PREFIX = "venv-"
 LOG_LINES_SHOWN = 8
@@ -48,66 +55,69 @@ def explained_failures() -> "Iterator[None]":
         sys.exit(130)
 
 
-def python_too_old() -> SetupError:
-    needed, running = "{}.{}".format(*OLDEST_PYTHON), "{}.{}".format(*sys.version_info)
-    return SetupError(
-        f"Python {needed} or newer is needed. This is Python {running}, and no newer one was found.\n"
-        "Install one from python.org, with your package manager or with `uv python install`, then try again."
-    )
-
-
-def prepare_environment() -> Environment:
-    record = record_path()
-    folder = os.path.dirname(record)
-    try:
-        os.makedirs(folder, mode=0o700, exist_ok=True)
-        with locked(os.path.join(folder, "lock")):
-            ready = ready_environment()
-            if ready and still_runs(ready):
-                return ready
-            environment = find_or_build(folder)
-            with open(record + ".new", "wb") as file:
-                file.write(environment.dump())
-            os.replace(record + ".new", record)
-            remove_other_builds(folder, environment)
-            return environment
-    except OSError as error:
+def recent_python() -> str:
+    """This Python, or a newer one, which is remembered so that a hook need not look for it."""
+    python = sys.executable if PYTHON_IS_RECENT else newer_python()
+    if python is None:
+        needed, running = "{}.{}".format(*OLDEST_PYTHON), "{}.{}".format(*sys.version_info)
         raise SetupError(
-            f"cannot set up in {folder}: {error.strerror}.\nSet PROSE_CACHE_DIR to a folder you can write to."
-        ) from error
+            f"Python {needed} or newer is needed. This is Python {running}, and no newer one was found.\n"
+            "Install one from python.org, with your package manager or with `uv python install`, "
+            "then try again."
+        )
+    folder = None if PYTHON_IS_RECENT else private_folder(ENVIRONMENTS)
+    if folder:
+        record(os.path.join(folder, NEWER_PYTHON), python)
+    return python
 
 
-def still_runs(recorded: Environment) -> bool:
-    now = describe(recorded.python)
-    return now is not None and now.abi == recorded.abi
+def record(path: str, text: str) -> None:
+    descriptor, temporary = tempfile.mkstemp(dir=os.path.dirname(path))
+    with open(descriptor, "w", encoding="utf-8") as file:
+        file.write(text)
+    os.replace(temporary, path)
 
 
-def find_or_build(folder: str) -> Environment:
-    pythons = []
-    for environment in recent_interpreters():
-        if has_dependencies(environment.folders):
-            return environment
-        pythons.append(environment.python)
-    if not pythons:
-        raise python_too_old()
-    tell(f"setting up a private Python environment in {folder}. This happens once.")
+def prepare_environment(damaged: "str | None" = None) -> None:
+    """`damaged` is a folder of packages that looks whole, but from which an import failed."""
+    folder = private_folder(ENVIRONMENTS, environment_name())
+    advice = "Set PROSE_CACHE_DIR to a folder that you alone can write to."
+    if folder is None:
+        raise SetupError(f"cannot set up in {cache_folder()}: it is unwritable, or open to others.\n{advice}")
+    try:
+        with locked(os.path.join(folder, "lock")):
+            if private_packages() not in (None, damaged):
+                return
+            tell(f"setting up a private Python environment in {folder}. This happens once.")
+            packages = build_with_any_installer(folder)
+            record(os.path.join(folder, READY), json.dumps([packages, contents(packages)]))
+            for name in os.listdir(folder):
+                if name.startswith(BUILD_PREFIX) and name not in packages.split(os.sep):
+                    shutil.rmtree(os.path.join(folder, name), ignore_errors=True)
+    except OSError as error:
+        raise SetupError(f"cannot set up in {folder}: {error.strerror}.\n{advice}") from error
+
+
+def build_with_any_installer(folder: str) -> str:
     uv = find_uv()
     if uv:
         try:
-            return build(folder, pythons[0], uv)
+            return build(folder, uv)
         except SetupError:
             # uv does not read pip's settings, which may name the only index that can be reached.
             tell("uv could not install the packages; trying venv and pip.")
-    return build(folder, pythons[0], uv=None)
+    return build(folder, uv=None)
 
 
-def build(folder: str, python: str, uv: "str | None") -> Environment:
+def build(folder: str, uv: "str | None") -> str:
+    """Returns the folder that holds the packages."""
     venv = tempfile.mkdtemp(prefix=BUILD_PREFIX, dir=folder)
     try:
-        create_venv(venv, python, uv)
+        create_venv(venv, sys.executable, uv)
+        packages = sysconfig.get_path("purelib", "venv", {"base": venv})
+        empty = contents(packages)
         install(venv, requirements(), uv)
-        environment = describe(venv_python(venv))
-        if environment is None or not has_dependencies(environment.folders):
+        if contents(packages) == empty:
             raise SetupError(
                 "the installer put the packages outside the private environment.\n"
                 "Remove `target` or `prefix` from pip's settings and try again."
@@ -116,7 +126,7 @@ def build(folder: str, python: str, uv: "str | None") -> Environment:
         shutil.rmtree(venv, ignore_errors=True)
         raise
     tell(f"the environment is ready (made with {'uv' if uv else 'venv'}).")
-    return environment
+    return packages
 
 
 def create_venv(venv: str, python: str, uv: "str | None") -> None:
@@ -132,7 +142,11 @@ def create_venv(venv: str, python: str, uv: "str | None") -> None:
 def install(venv: str, packages: "list[str]", uv: "str | None") -> None:
     python = venv_python(venv)
     pip = [python, "-I", "-m", "pip", "--disable-pip-version-check", "--no-input", "--retries", "1"]
-    command = [uv, "pip", "install", "--python", python] if uv else [*pip, "install", "--no-user"]
+    command = (
+        [uv, "pip", "install", "--compile-bytecode", "--python", python]
+        if uv
+        else [*pip, "install", "--no-user"]
+    )
     run(
         command + packages,
         venv,
@@ -151,12 +165,6 @@ def run(command: "list[str]", folder: str, failure: str, advice: str) -> None:
     except subprocess.CalledProcessError as error:
         log = error.output.decode(errors="replace").strip().splitlines()[-LOG_LINES_SHOWN:]
         raise SetupError("\n".join([failure + ":", *("    " + line for line in log), advice])) from error
-
-
-def remove_other_builds(folder: str, kept: Environment) -> None:
-    for name in os.listdir(folder):
-        if name.startswith(BUILD_PREFIX) and name not in kept.python.split(os.sep):
-            shutil.rmtree(os.path.join(folder, name), ignore_errors=True)
 
 
 @contextlib.contextmanager

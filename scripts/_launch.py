@@ -6,10 +6,17 @@ import _isolation  # noqa: F401
 import os
 import sys
 
-from _environment import SCRIPTS, activate, cache_folder, ready_environment
+from _environment import (
+    PYTHON_IS_RECENT,
+    SCRIPTS,
+    has_own_packages,
+    known_newer_python,
+    private_packages,
+    use_private_packages,
+)
 
-# Counts the changes of interpreter in one run, so that a broken environment cannot cause a loop.
-RESTARTS = "PROSE_RESTARTS"
+# Set for a run that follows a change of Python or a repair, so that neither can cause a loop.
+RESTARTED, HANDED_OVER, REPAIRED = "PROSE_RESTARTED", "handed-over", "repaired"
 
 
 def launch(*command: str) -> None:
@@ -20,29 +27,38 @@ def launch(*command: str) -> None:
 
 
 def start(arguments: "list[str]") -> None:
-    restarts = len(os.environ.pop(RESTARTS, ""))
-    if not activate():
-        python = find_or_install(restarts)
-        if not activate():
-            os.environ[RESTARTS] = "+" * (restarts + 1)
-            become([python, os.path.join(SCRIPTS, "prose.py"), *arguments])
+    restarted = os.environ.pop(RESTARTED, "")
+    again = [os.path.join(SCRIPTS, "prose.py"), *arguments]
+    if not PYTHON_IS_RECENT:
+        from _install import explained_failures, recent_python
 
-    from prosecheck.cli import main
+        with explained_failures():
+            os.environ[RESTARTED] = HANDED_OVER
+            become([(not restarted and known_newer_python()) or recent_python(), *again])
+    if not (use_private_packages() or has_own_packages()):
+        set_up(None)
+        use_private_packages()
+    try:
+        from prosecheck.cli import main
 
-    main(arguments)
+        main(arguments)
+    except ImportError as error:
+        print(f"prose: a Python package is damaged: {error}.", file=sys.stderr, flush=True)
+        if restarted == REPAIRED:
+            sys.exit(2)
+        set_up(private_packages())
+        if "-" in arguments:
+            print("prose: that is mended, but standard input is used up; run it again.", file=sys.stderr)
+            sys.exit(2)
+        os.environ[RESTARTED] = REPAIRED
+        become([sys.executable, *again])
 
 
-def find_or_install(restarts: int) -> str:
-    ready = ready_environment()
-    if ready and not restarts and os.access(ready.python, os.X_OK):
-        return ready.python
-
-    from _install import SetupError, explained_failures, prepare_environment
+def set_up(damaged: "str | None") -> None:
+    from _install import explained_failures, prepare_environment
 
     with explained_failures():
-        if restarts > 1:
-            raise SetupError(f"the environment is damaged. Delete {cache_folder()} and try again.")
-        return prepare_environment().python
+        prepare_environment(damaged)
 
 
 def become(command: "list[str]") -> None:

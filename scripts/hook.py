@@ -11,21 +11,22 @@ RESTARTED = "--restarted"
 
 
 def run(event: str) -> None:
-    from _environment import activate, cache_folder, ready_environment
+    from _environment import PYTHON_IS_RECENT, known_newer_python
+    from prosecheck.files.cache_folder import cache_folder
 
     script = os.path.realpath(__file__)
     again = [sys.executable, "-E", script]
     if event == "warm":
         set_up()
-    if activate() or (sys.flags.no_site and add_own_packages() and activate()):
+    if PYTHON_IS_RECENT and find_packages():
         from prosecheck.hook.process import main
 
         main(event, again)
-    ready = ready_environment()
-    if ready and RESTARTED not in sys.argv:
+    newer = None if PYTHON_IS_RECENT or RESTARTED in sys.argv else known_newer_python()
+    if newer:
         from _launch import become
 
-        become([ready.python, "-ES", script, event, RESTARTED])
+        become([newer, "-ES", script, event, RESTARTED])
     elif event == "session-start":
         from prosecheck.hook.background import start
 
@@ -36,25 +37,42 @@ def run(event: str) -> None:
         note(cache_folder(), event, NOT_SET_UP)
 
 
-def add_own_packages() -> bool:
-    import site
+def find_packages() -> bool:
+    from _environment import has_own_packages, use_private_packages
 
-    site.main()
-    return True
+    if use_private_packages():
+        return True
+    if sys.flags.no_site:
+        import site
+
+        site.main()
+    return has_own_packages()
 
 
 def set_up() -> None:
-    """Records the environment even where Python has the packages, so that -S can find them."""
-    from _environment import activate, cache_folder, has_dependencies, package_folders, ready_environment
-    from _install import SetupError, prepare_environment
+    from _environment import PYTHON_IS_RECENT, private_packages
+    from _install import SetupError, prepare_environment, recent_python
+    from prosecheck.files.cache_folder import cache_folder
     from prosecheck.hook.record import note
 
-    if not activate() or (has_dependencies(package_folders()) and not ready_environment()):
-        try:
-            prepare_environment()
-        except SetupError as error:
-            note(cache_folder(), "warm", f"failed: {error}")
-            sys.exit(0)
+    try:
+        if not PYTHON_IS_RECENT:
+            recent_python()
+        elif not (find_packages() and can_import()):
+            prepare_environment(private_packages())
+    except SetupError as error:
+        note(cache_folder(), "warm", f"failed: {error}")
+        sys.exit(0)
+
+
+def can_import() -> bool:
+    from prosecheck.hook.process import warm
+
+    try:
+        warm()
+    except ImportError:
+        return False
+    return True
 
 
 if __name__ == "__main__":

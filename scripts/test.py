@@ -4,11 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+import zlib
 
 sys.path.insert(0, os.path.dirname(os.path.realpath(__file__)))  # PYTHONSAFEPATH leaves it out.
-from _environment import ROOT, checksum
-from _install import create_venv, explained_failures, install, python_too_old, tell
-from _interpreters import describe, find_uv, output_of, recent_interpreters, venv_python
+from _environment import ROOT, venv_python
+from _install import create_venv, explained_failures, install, recent_python, tell
+from _interpreters import find_uv, output_of
 
 VENV = os.path.join(ROOT, ".venv")
 PYTHON = venv_python(VENV)
@@ -16,15 +17,19 @@ STAMP = os.path.join(VENV, "installed-from")
 
 
 def project_checksum() -> str:
-    with open(os.path.join(ROOT, "pyproject.toml"), encoding="utf-8") as file:
-        return checksum(file.read())
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+        return str(zlib.crc32(file.read()))
 
 
 def is_up_to_date() -> bool:
-    if not (os.path.exists(STAMP) and describe(PYTHON)):
+    if not (os.path.exists(STAMP) and starts()):
         return False
     with open(STAMP) as file:
         return file.read() == project_checksum()
+
+
+def starts() -> bool:
+    return bool(output_of([PYTHON, "--version"]))
 
 
 def has_pip() -> bool:
@@ -32,14 +37,12 @@ def has_pip() -> bool:
 
 
 def set_up() -> None:
-    base = next((found for found in recent_interpreters() if not found.python.startswith(VENV)), None)
     uv = find_uv()
-    if not (describe(PYTHON) and (uv or has_pip())):
-        if base is None:
-            raise python_too_old()
+    if not (starts() and (uv or has_pip())):
+        base = recent_python()
         tell("creating .venv.")
         shutil.rmtree(VENV, ignore_errors=True)
-        create_venv(VENV, base.python, uv)
+        create_venv(VENV, base, uv)
     tell("installing the project and its test tools into .venv.")
     install(VENV, ["--editable", ROOT + "[dev,bench]"], None if has_pip() else uv)
     with open(STAMP, "w") as file:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from prosecheck.document.source import MAX_BYTES
+from prosecheck.core.limits import MAX_BYTES
 
 CLEAN = "The pump is old."
 FAILING = "As of my last training update, the pump was old."
@@ -93,7 +93,7 @@ def test_a_file_without_permission_is_named(desk, monkeypatch):
 
     desk.write("post.md", CLEAN)
     # File modes do not stop root, which CI often is.
-    monkeypatch.setattr("prosecheck.document.source.open", refuse, raising=False)
+    monkeypatch.setattr("prosecheck.files.text.open", refuse, raising=False)
     run = desk.run("check", "post.md")
     assert run.status == 2
     assert "post.md: cannot be read: no permission" in run.err

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 import prosecheck
-from prosecheck import limits
+from prosecheck.core import limits
 from word_files import NAMESPACES, archive, docx, field, para, run, tag
 
 PLAIN = para("The team moved the backups on Friday, and the bill fell by half.")

@@ -3,6 +3,9 @@
 import os
 import subprocess
 import sys
+from graphlib import TopologicalSorter
+
+import grimp
 
 from conftest import ROOT
 
@@ -14,3 +17,9 @@ def test_imports_keep_to_the_contracts():
     report = (result.stdout + result.stderr).decode()
     assert result.returncode == 0, report
     assert "kept, 0 broken" in report
+
+
+def test_no_module_imports_itself_by_any_route():
+    graph = grimp.build_graph("prosecheck", cache_dir=None)
+    imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(graph.modules)

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 from jev_mock import KEY, TOKENS_A_CALL, Canned
-from prosecheck.jev.asking import MAX_CONCURRENT_CALLS
+from prosecheck.engine.jev.asking import MAX_CONCURRENT_CALLS
 
 PLAIN = "We moved the cache to the second rack on Monday, and the load fell by a third."
 OTHER = "The team will look at the disks again when the new parts are in the building."

@@ -10,8 +10,8 @@ import typesafe_sdk as sdk
 from jev_mock import DROP, HANG, TOKENS_A_CALL, Canned, MockJev
 from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
-from prosecheck.jev import client, service
-from prosecheck.jev.asking import ask_jev
+from prosecheck.engine.jev import client, service
+from prosecheck.engine.jev.asking import ask_jev
 
 TEXT = "We moved the café's cache to the second rack on Monday — and the load fell."
 

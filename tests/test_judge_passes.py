@@ -3,8 +3,8 @@
 import pytest
 
 from prosecheck.config import ConfigLoader
-from prosecheck.detect.handed_in import Claim
 from prosecheck.document import parse
+from prosecheck.engine.claims import Claim
 from prosecheck.judge.blueprint import SeoNotes, read_blueprint
 from prosecheck.judge.passes import inspect
 

@@ -7,7 +7,6 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from prosecheck.catalog import load_catalog
-from prosecheck.catalog.cues import cue_of, is_anchored
 from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.keywords import required_words
 from prosecheck.detect.patterns import _NOT_IN_A_WORD
@@ -40,7 +39,6 @@ def assert_no_match_is_hidden(texts):
             if search(text if pattern.cased else text.lower()):
                 matched += 1
                 assert passes_gate(pattern.keywords, text), (pattern.rule, pattern.id, pattern.keywords, text)
-                assert re.search(pattern.cue, text if pattern.cased else text.lower()), (pattern.cue, text)
     return matched
 
 
@@ -91,14 +89,6 @@ TEXTS = [a + b + c + d for a in PARTS for b in ["", *PARTS] for c in ["", *PARTS
 def test_no_match_is_hidden_for_any_small_expression(regex):
     keywords, search = required_words(regex), bare(regex).search
     assert [text for text in TEXTS if keywords and search(text) and not passes_gate(keywords, text)] == []
-
-
-@settings(max_examples=200)
-@given(EXPRESSIONS)
-def test_no_cue_or_anchor_hides_a_match_of_any_small_expression(regex):
-    cue, whole = re.compile(cue_of(regex)), bare(regex)
-    quick = whole.match if is_anchored(regex) else whole.search
-    assert [text for text in TEXTS if whole.search(text) and not (cue.search(text) and quick(text))] == []
 
 
 @pytest.mark.parametrize(

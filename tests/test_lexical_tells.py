@@ -2,9 +2,9 @@
 
 import pytest
 
-from prosecheck.checking import check_document
 from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
+from prosecheck.engine.check import check_document
 
 
 def tells(desk, text, name="post.md"):

@@ -6,7 +6,7 @@ import re
 import pytest
 
 import prosecheck
-from prosecheck.errors import InputError
+from prosecheck.core.errors import InputError
 
 TEXT = "We left the house early in order to catch the train.\n"
 NESTED = {

@@ -1,6 +1,7 @@
 """A kept result is the one that a fresh check would give, whatever has changed in between."""
 
 import os
+import pickle
 import subprocess
 import sys
 
@@ -36,8 +37,8 @@ def entries(cache_folder):
 
 def test_an_unchanged_file_is_not_checked_again(site, monkeypatch):
     first, seen = checked(site), []
-    real = step.check_scan
-    monkeypatch.setattr(step, "check_scan", lambda path, *rest: seen.append(path) or real(path, *rest))
+    real = step.as_report
+    monkeypatch.setattr(step, "as_report", lambda path, *rest: seen.append(path) or real(path, *rest))
     assert (checked(site), seen) == (first, [])
     site.write("b.md", OTHER + "It is short.\n")
     checked(site)
@@ -105,3 +106,45 @@ def test_runs_that_start_together_share_an_empty_cache(site, tmp_path_factory):
     outputs = [run.communicate()[0] for run in runs]
     outputs.append(subprocess.run(command, env=environment, capture_output=True, text=True).stdout)
     assert set(outputs) == {checked(site)}
+
+
+class Trap:
+    def __reduce__(self):
+        return os.mkdir, ("sprung",)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@pytest.mark.parametrize("opened", ["cache", "cache/results", "cache/results/*"])
+def test_nothing_is_unpickled_from_where_others_can_write(site, monkeypatch, opened):
+    monkeypatch.setenv("PROSE_CACHE_DIR", str(site.folder / "cache"))
+    with monkeypatch.context() as planting:
+        planting.setattr(pickle, "dumps", lambda _, dumps=pickle.dumps: dumps(Trap()))
+        first = checked(site)
+    for path in site.folder.glob(opened):
+        path.chmod(0o777)
+    assert checked(site) == first
+    assert not (site.folder / "sprung").exists()
+
+
+def test_zeros_in_a_compiled_catalogue_are_healed(site, monkeypatch):
+    monkeypatch.setenv("PROSE_CACHE_DIR", str(site.folder / "cache"))
+
+    def run(*arguments):
+        done = subprocess.run([sys.executable, "-m", "prosecheck", *arguments], capture_output=True)
+        return done.returncode, done.stdout, done.stderr
+
+    first = run("check", "a.md", "--no-cache")
+    catalogue = max((site.folder / "cache" / "compiled").iterdir(), key=os.path.getsize)
+    whole = catalogue.read_bytes()
+    catalogue.write_bytes(whole[:50_000] + bytes(4096) + whole[54_096:])
+    assert run("doctor")[0] == 0
+    assert run("check", "a.md", "--no-cache") == first
+    assert bytes(4096) not in catalogue.read_bytes()
+
+
+def test_a_file_is_parsed_once_though_its_terms_lose_to_another_files(site, monkeypatch):
+    parsed, real = [], step.parse_source
+    monkeypatch.setattr(step, "parse_source", lambda *given: parsed.append(given[2]) or real(*given))
+    assert "term-variant" in checked(site, "--findings", site.write("findings.json", "[]"))
+    assert "term-variant" in checked(site, "--no-cache")
+    assert parsed == ["a.md", "b.md"] * 2

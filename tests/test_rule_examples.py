@@ -4,9 +4,9 @@ import pytest
 import yaml
 
 from prosecheck.catalog import load_catalog
-from prosecheck.checking import check_document
 from prosecheck.config import ConfigLoader
 from prosecheck.document import parse
+from prosecheck.engine.check import check_document
 
 RULES = load_catalog().rules
 

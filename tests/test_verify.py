@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from conftest import ROOT
 from prosecheck.document import parse
-from prosecheck.verify import compare
+from prosecheck.rewrite.verify import compare
 
 HONEST = yaml.safe_load((ROOT / "bench" / "honest-rewrites.yaml").read_text(encoding="utf-8"))["dev"]
 POST = """# Moving the backups

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from conftest import ROOT
 from prosecheck.document import FORMATS, parse
-from prosecheck.judge.marks import find_marks
+from prosecheck.judge.marks.added import find_marks
 
 # In each, "zebra" is markup or code, and "yak" is prose.
 HTML = [

@@ -1,7 +1,5 @@
 """A copy desk for prose. The names in `__all__` are the public API, and every submodule is internal."""
 
-__version__ = "0.1.0"
-
 __all__ = [
     "CheckResult",
     "ConfigError",
@@ -15,20 +13,27 @@ __all__ = [
     "tells",
 ]
 
-# The hook imports this package after every reply, so nothing loads until it is used, not even `typing`.
+# The hook imports this package after every reply, so nothing loads until it is used. The
+# launchers import it on Python 3.6, before they look for a newer one.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from prosecheck.api.calls import analyze_voice, check, tells
     from prosecheck.api.results import CheckResult, Finding, TellsResult, VoiceAnalysis
-    from prosecheck.errors import ConfigError, InputError, ProseError
+    from prosecheck.core.errors import ConfigError, InputError, ProseError
+
+    __version__: str
 else:
 
     def __getattr__(name):
+        if name == "__version__":
+            from prosecheck.core.version import VERSION
+
+            return VERSION
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from importlib import import_module
 
-        home = "errors" if name.endswith("Error") else "api.calls" if name.islower() else "api.results"
+        home = "core.errors" if name.endswith("Error") else "api.calls" if name.islower() else "api.results"
         return getattr(import_module(f"{__name__}.{home}"), name)
 
     def __dir__():

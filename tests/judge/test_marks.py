@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conftest import ROOT
-from prosecheck.judge.edits import list_changes
-from prosecheck.judge.marks import find_marks
-from prosecheck.judge.mending import without_marks
+from prosecheck.judge.marks.added import find_marks
+from prosecheck.judge.marks.clean_text import without_marks
+from prosecheck.judge.marks.edits import list_changes
 
 spec = importlib.util.spec_from_file_location("marking", ROOT / "bench" / "marking.py")
 marking = importlib.util.module_from_spec(spec)

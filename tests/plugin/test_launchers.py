@@ -8,15 +8,13 @@ import signal
 import socket
 import subprocess
 import sys
-import tomllib
 import zipfile
 from pathlib import Path
 
+import packaging
 import pytest
 
-import _environment
 from plugin.client import ROOT, require
-from prosecheck import storage
 
 ENGINE = """
 import json, sys
@@ -34,7 +32,8 @@ ANNOUNCEMENT = "setting up a private Python environment"
 def write_wheel(folder, version):
     info = f"inkwell-{version}.dist-info"
     files = {
-        "inkwell.py": f"VERSION = {version!r}\n",
+        "inkwell/__init__.py": "from inkwell.nib import VERSION\n",
+        "inkwell/nib/__init__.py": f"VERSION = {version!r}\n",
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: inkwell\nVersion: {version}\n",
         f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
@@ -59,7 +58,9 @@ class Machine:
             path.mkdir(parents=True)
         for script in (ROOT / "scripts").glob("*.py"):
             shutil.copy(script, engine.parent)
-        (engine / "__init__.py").touch()
+        for shared in (".claude-plugin", "scripts/prosecheck/core", "scripts/prosecheck/files"):
+            shutil.copytree(ROOT / shared, self.plugin / shared)
+        shutil.copy(ROOT / "scripts" / "prosecheck" / "__init__.py", engine)
         (engine / "cli.py").write_text(ENGINE)
         self.depend_on("inkwell>=1,<2")
         for version in ("1.0", "2.0"):
@@ -81,7 +82,8 @@ class Machine:
         venv = self.folder / f"has-{version}"
         subprocess.run([self.python, "-m", "venv", "--without-pip", venv], check=True)
         with zipfile.ZipFile(self.wheels / f"inkwell-{version}-py3-none-any.whl") as wheel:
-            wheel.extractall(next(venv.glob("lib/*/site-packages")))
+            wheel.extractall(packages := next(venv.glob("lib/*/site-packages")))
+        shutil.copytree(Path(packaging.__file__).parent, packages / "packaging")
         return venv / "bin" / "python3"
 
     def use_index(self, server):
@@ -143,13 +145,6 @@ def test_an_interpreter_that_has_the_dependencies_is_used_as_it_is(machine, name
     assert engine_saw(done)["argv"] == [name] * (name != "prose") + ['it\'s "a" post.md']
     assert engine_saw(done)["python"] == str(python)
     assert done.stderr == ""
-    assert not machine.cache.exists()
-
-
-def test_another_interpreter_that_has_them_is_found_and_remembered(machine):
-    python = machine.python_with("1.0")
-    assert engine_saw(machine.run(PATH=str(python.parent)))["inkwell"] == "1.0"
-    assert engine_saw(machine.run())["inkwell"] == "1.0"
     assert machine.builds == []
 
 
@@ -191,12 +186,13 @@ def test_new_requirements_get_a_new_environment(machine, uv):
     assert engine_saw(done)["inkwell"] == "2.0"
 
 
-@pytest.mark.parametrize("lost", ["lib", "bin"])
+@pytest.mark.parametrize("lost", ["lib", "lib/*/site-packages/inkwell", "lib/*/site-packages/inkwell/nib"])
 def test_a_damaged_environment_is_replaced(machine, uv, lost):
     machine.run()
-    shutil.rmtree(machine.builds[0] / lost)
+    shutil.rmtree(next(machine.builds[0].glob(lost)))
     assert engine_saw(machine.run())["inkwell"] == "1.0"
-    assert [(build / lost).exists() for build in machine.builds] == [True]
+    assert [bool(list(build.glob(lost))) for build in machine.builds] == [True]
+    assert machine.run().stderr == ""
 
 
 def test_runs_that_start_together_share_one_set_up(machine):
@@ -254,19 +250,25 @@ def test_an_old_python_hands_over_to_a_newer_one(machine, uv):
     assert json.loads(again.stdout)["argv"] == ["fix", "failing.md"]
 
 
-def test_another_python_version_reuses_the_environment_until_its_interpreter_changes(machine, uv):
+def test_another_python_version_gets_packages_that_suit_it(machine, uv):
     other = other_python("3.12" if sys.version_info[:2] != (3, 12) else "3.11")
     machine.run()
-    reused = machine.run(python=other)
-    assert reused.stderr == ""
-    interpreter = Path(engine_saw(reused)["python"])
-    assert interpreter.is_relative_to(machine.cache)
+    assert ANNOUNCEMENT in machine.run(python=other).stderr
+    assert machine.run(python=other).stderr == machine.run().stderr == ""
 
-    interpreter.unlink()
-    interpreter.symlink_to(other)
-    upgraded = machine.run(python=other)
-    assert ANNOUNCEMENT in upgraded.stderr
-    assert engine_saw(upgraded)["inkwell"] == "1.0"
+
+@pytest.mark.parametrize("variable", ["PROSE_CACHE_DIR", "XDG_CACHE_HOME", "HOME"])
+def test_the_environment_is_made_where_the_user_keeps_caches(machine, uv, variable):
+    machine.run(**{variable: str(machine.folder / "elsewhere")})
+    assert list((machine.folder / "elsewhere").glob("**/environments/*/venv-*"))
+
+
+def test_an_environment_that_others_can_write_to_is_not_used(machine, uv):
+    machine.run()
+    machine.builds[0].parent.chmod(0o777)
+    done = machine.run()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "open to others" in done.stderr
 
 
 @pytest.mark.parametrize("setting", [{"PYTHONPATH": ".:src"}, {"PYTHONPATH": ":", "PYTHONSAFEPATH": "1"}])
@@ -282,52 +284,3 @@ def test_nothing_in_the_working_directory_is_run(machine, setting):
     assert engine_saw(machine.run(PATH=".", **setting))["inkwell"] == "1.0"
     assert machine.run("scratch.py", **setting).returncode == 0
     assert not ran.exists()
-
-
-def test_looking_for_the_environment_installs_nothing_and_imports_little(machine, uv):
-    (machine.plugin / "scripts" / "look.py").write_text(
-        "import sys\n"
-        "before = set(sys.modules)\n"
-        "import _environment\n"
-        "print(_environment.activate(), *set(sys.modules) - before)\n"
-    )
-    assert machine.run("look.py").stdout.split()[0] == "False"
-    assert not machine.cache.exists()
-    machine.run()
-    active, *imported = machine.run("look.py").stdout.split()
-    assert active == "True"
-    assert imported == ["_environment"]
-
-
-def test_the_launchers_read_the_projects_requirements_as_pip_does():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    assert _environment.requirements() == listed
-    assert not set("".join(listed)) & set("~*;[@"), "is_met understands only plain comparisons"
-    assert _environment.has_dependencies(sys.path)
-
-
-@pytest.mark.parametrize(
-    ("requirement", "version", "met"),
-    [
-        ("Some-Name>=8.2,<9", "8.10.1", True),
-        ("some.name >= 8.2, < 9", "8.2", True),
-        ("some_name>=8.2,<9", "8.1.8", False),
-        ("some_name>=8.2,<9", "9.0.0rc1", False),
-        ("some_name==0.7.8", "0.7.8+local", True),
-        ("some_name==0.7.8", "0.7.13", False),
-        ("some_name==6", "6.0.0", True),
-        ("some_name", "1", True),
-        ("other", "1", False),
-    ],
-)
-def test_versions_are_compared_as_numbers(requirement, version, met):
-    assert _environment.is_met(requirement, {"some_name": version}) is met
-
-
-@pytest.mark.parametrize("variable", ["PROSE_CACHE_DIR", "XDG_CACHE_HOME", "HOME"])
-def test_the_launchers_and_the_engine_share_a_cache_folder(monkeypatch, tmp_path, variable):
-    monkeypatch.delenv("PROSE_CACHE_DIR", raising=False)
-    monkeypatch.delenv("XDG_CACHE_HOME", raising=False)
-    monkeypatch.setenv(variable, str(tmp_path))
-    assert _environment.cache_folder() == storage.cache_folder()
-    assert Path(storage.cache_folder()).is_relative_to(tmp_path)

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any, Literal
 
-from prosecheck import learning
 from prosecheck.api.entries import whole_tells_entry
 from prosecheck.api.results import CheckResult, Finding, TellsResult, VoiceAnalysis
 from prosecheck.api.sources import ConfigChoice, TextOrPath, read, settings
-from prosecheck.checking import check_document
+from prosecheck.core.errors import ProseError
 from prosecheck.detect.scan import Scan
-from prosecheck.errors import ProseError
+from prosecheck.engine.backends import BACKENDS
+from prosecheck.engine.check import check_document
+from prosecheck.engine.tells import find_tells
 from prosecheck.report.as_json import report_entry
-from prosecheck.telling import BACKENDS, find_tells
-from prosecheck.voice import listing, saving
+from prosecheck.voice import learning, listing, storage
 
 
 def check(
@@ -81,10 +81,10 @@ def analyze_voice(
     sources = [samples] if isinstance(samples, str | os.PathLike) else list(samples)
     documents = [read(source, format, f"sample {number}") for number, source in enumerate(sources, 1)]
     chosen = settings(sources[0] if sources else "", config)
-    analysis = learning.analyze(documents, name, chosen)
+    analysis = learning.analyze(documents, find_tells, name, chosen)
     return VoiceAnalysis(
         name=name,
-        yaml=saving.as_yaml(analysis.profile),
+        yaml=storage.as_yaml(analysis.profile),
         summary=tuple(analysis.summary),
         warnings=(*chosen.warnings, *analysis.warnings),
         _json=json.dumps(analysis.profile),

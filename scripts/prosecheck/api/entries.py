@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from prosecheck.core.results import Tells
 from prosecheck.detect.human_signals import human_signals
 from prosecheck.detect.scan import Scan
 from prosecheck.document import why_not_judged
 from prosecheck.report.as_json import voice_entry
 from prosecheck.report.tells import tells_entry
-from prosecheck.results import Tells
 from prosecheck.voice import assess_voice
 
 

@@ -5,11 +5,11 @@ import os
 from prosecheck.config import ConfigLoader, places
 from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
+from prosecheck.core.errors import InputError, ProseError
 from prosecheck.document import FORMATS, format_of, parse, parse_source
 from prosecheck.document.model import Document
-from prosecheck.document.source import composed, read_source
-from prosecheck.document.typed import from_text
-from prosecheck.errors import InputError, ProseError
+from prosecheck.document.source import read_source
+from prosecheck.files.text import composed, from_text
 
 TextOrPath = str | os.PathLike[str]
 ConfigChoice = bool | str | os.PathLike[str]

@@ -5,9 +5,9 @@ from functools import lru_cache
 from zlib import crc32
 
 from prosecheck.catalog.rule import Rule
+from prosecheck.core.findings import Finding
+from prosecheck.core.results import Anchor
 from prosecheck.document.model import Document
-from prosecheck.findings import Finding
-from prosecheck.results import Anchor
 
 _QUOTE_LENGTH = 60
 

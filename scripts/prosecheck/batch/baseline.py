@@ -3,18 +3,19 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from prosecheck.batch.step import Checked
+from prosecheck.core.errors import InputError
+from prosecheck.core.findings import Finding
+from prosecheck.core.safe_text import counted
 from prosecheck.detect.consistency.house_terms import House, subject_of
 from prosecheck.document.source import decode
-from prosecheck.errors import InputError
-from prosecheck.findings import Finding
-from prosecheck.jsonfile import load_json
-from prosecheck.storage import write_atomic
+from prosecheck.files.atomic import write_atomic
+from prosecheck.files.json_file import load_json
 
 VERSION = 1
 _KEY = "prose_baseline"
@@ -32,9 +33,11 @@ class Baseline:
     `terms` are the spellings as the whole site had them, which a run over a few pages would settle otherwise.
     """
 
-    def __init__(self, path: str) -> None:
+    def __init__(self, path: str, *, must_exist: bool = False) -> None:
         self.path = path
         self.exists = os.path.exists(path)
+        if must_exist and not self.exists:
+            raise InputError(path, "is missing: write it first, with just --baseline FILE")
         self.files, self.terms = _read(path) if self.exists else ({}, {})
         self._folder = os.path.realpath(os.path.dirname(path))
 
@@ -57,12 +60,35 @@ class Baseline:
                 known[finding] = spare[entry[:2]].pop()
         return known
 
-    def record(self, results: Iterable[Checked], terms: House) -> None:
+    def settle(self, results: Sequence[Checked], terms: House, *, update: bool, prune: bool) -> str:
+        """Write the file if that is due. Returns what the user should be told."""
+        before = len(self)
+        if not results or (self.exists and not (update or prune)):
+            return ""
+        if prune:
+            self._prune(results)
+            return f"Dropped {counted(before - len(self), 'finding')} from {self.path}."
+        if not update and os.environ.get("CI", "").lower() not in ("", "0", "false"):
+            # A job starts afresh each time, so a baseline written here would hide every finding for good.
+            return (
+                f"warning: there is no {self.path}, so every finding counts. "
+                "In CI, only --update-baseline writes one: run that where you can commit the file."
+            )
+        self._record(results, terms)
+        if update:
+            return f"Updated {self.path} with today's findings in {counted(len(results), 'file')}."
+        found = sum(len(checked.report.findings) for checked in results)
+        return (
+            f"There was no {self.path}, so prose wrote it, with {counted(found, 'finding')}. "
+            "Commit it: from now on, the same command reports only new findings."
+        )
+
+    def _record(self, results: Iterable[Checked], terms: House) -> None:
         """Accept what these files hold now. The entries of other files stay."""
         self.terms = terms
         self._save({self._name(one.report.path): list(_entries(one).values()) for one in results})
 
-    def prune(self, results: Iterable[Checked]) -> None:
+    def _prune(self, results: Iterable[Checked]) -> None:
         """Drop what has been mended, and accept nothing."""
         kept = {}
         for checked in results:
@@ -70,8 +96,9 @@ class Baseline:
             kept[self._name(checked.report.path)] = [found[finding] for finding in self.known(checked)]
         self._save(kept)
 
-    def is_covered_by(self, paths: Iterable[str]) -> bool:
-        return self.files.keys() - self._gone <= set(map(self._name, paths))
+    def terms_for(self, paths: Iterable[str], *, update: bool) -> House:
+        """An update that covers every file settles the spellings anew."""
+        return {} if update and self.files.keys() - self._gone <= set(map(self._name, paths)) else self.terms
 
     def _name(self, path: str) -> str:
         return os.path.relpath(os.path.realpath(path), self._folder).replace(os.sep, "/")

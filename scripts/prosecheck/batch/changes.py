@@ -10,11 +10,11 @@ from typing import NamedTuple
 from prosecheck.batch.git import Snapshot
 from prosecheck.batch.step import Task
 from prosecheck.catalog.rule import Rule
-from prosecheck.discovery import repository_root
+from prosecheck.config.discovery import repository_root
+from prosecheck.core.errors import InputError, ProseError
+from prosecheck.core.findings import Finding
 from prosecheck.document import is_document
 from prosecheck.document.source import decode
-from prosecheck.errors import InputError, ProseError
-from prosecheck.findings import Finding
 
 _ALIKE = 0.5  # The share of lines that a renamed file keeps, as git has it.
 

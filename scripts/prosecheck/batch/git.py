@@ -8,7 +8,7 @@ import os
 import subprocess
 from functools import cached_property
 
-from prosecheck.errors import ProseError
+from prosecheck.core.errors import ProseError
 
 _OFFLINE = {"GIT_ALLOW_PROTOCOL": "none", "GIT_NO_LAZY_FETCH": "1", "GIT_TERMINAL_PROMPT": "0"}
 _LOCATIONS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")

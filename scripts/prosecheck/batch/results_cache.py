@@ -3,31 +3,20 @@
 That is the file's bytes, its settings, every file that those were read from, and the engine's own files.
 """
 
-import contextlib
 import os
-from _blake2 import blake2b  # What `hashlib` hands out, without the wait for OpenSSL.
+import pickle
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from prosecheck import storage
 from prosecheck.batch.step import Settings, Task
 from prosecheck.catalog import rule_files
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
-from prosecheck.errors import ProseError
+from prosecheck.core.errors import ProseError
+from prosecheck.files import cache
+from prosecheck.files.cache import digest
 
-_PACKAGE = os.path.dirname(storage.__file__)
-_DIGEST_BYTES = 20
-
-
-def digest(*parts: object) -> bytes:
-    """Of texts, bytes and plain values."""
-    hashed = blake2b(digest_size=_DIGEST_BYTES)
-    for part in parts:
-        text = part if isinstance(part, str | bytes) else repr(part)
-        data = text if isinstance(text, bytes) else text.encode("utf-8", "surrogatepass")
-        hashed.update(len(data).to_bytes(8) + data)
-    return hashed.digest()
+_PACKAGE = os.path.dirname(os.path.dirname(__file__))
 
 
 def _engine_files() -> Iterable[str]:
@@ -45,9 +34,9 @@ class ResultsCache:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._folder = os.path.join(storage.cache_folder(), "results")
+        self._store = cache.Store("results")
         self._loader: ConfigLoader = settings.loader()
-        self._run = digest(os.getcwd(), settings, storage.stamp(_engine_files()))
+        self._run = digest(os.getcwd(), settings, cache.stamp(_engine_files()))
         self._projects: dict[tuple[str, ...], tuple[list[str], tuple[Any, ...], bytes]] = {}
 
     def key_of(self, task: Task) -> bytes | None:
@@ -67,40 +56,22 @@ class ResultsCache:
             voices = [path for folder in config.voice_folders for path in rule_files(folder)]
             named = [os.path.expanduser(self._settings.voice)] if self._settings.voice else []
             files = [*config.sources, *voices, *named]
-            stamp = storage.stamp(files)
+            stamp = cache.stamp(files)
             self._projects[name] = files, stamp, digest(stamp, *map(_content, files))
         return self._projects[name][2]
 
     def load(self, slot: Sequence[str], key: bytes) -> Any:
         """None where there is no whole entry for the key."""
-        try:
-            with open(self._path(slot), "rb") as stream:
-                if stream.read(_DIGEST_BYTES) != key:
-                    return None
-                checksum, body = stream.read(_DIGEST_BYTES), stream.read()
-        except OSError:
-            return None
-        import pickle
-
-        return pickle.loads(body) if checksum == digest(key, body) else None
+        body = self._store.load((os.getcwd(), self._settings, slot), key)
+        return body and pickle.loads(body)
 
     def save(self, slot: Sequence[str], key: bytes, value: object) -> None:
-        """Nothing is kept once a setting has changed under the run, or where the cache cannot be written."""
-        if any(storage.stamp(files) != stamp for files, stamp, _ in self._projects.values()):
-            return
-        import pickle
-
-        body = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-        with contextlib.suppress(OSError, ProseError):
-            os.makedirs(self._folder, mode=0o700, exist_ok=True)
-            # The checksum tells a torn entry, so there is no need to wait for the disk.
-            storage.write_atomic(self._path(slot), key + digest(key, body) + body, durable=False)
+        """Nothing is kept once a setting has changed under the run."""
+        if all(cache.stamp(files) == stamp for files, stamp, _ in self._projects.values()):
+            self._store.save((os.getcwd(), self._settings, slot), key, pickle.dumps(value))
 
     def sweep(self) -> None:
-        storage.sweep(self._folder)
-
-    def _path(self, slot: Sequence[str]) -> str:
-        return os.path.join(self._folder, digest(os.getcwd(), self._settings, *slot).hex())
+        self._store.sweep()
 
 
 def _content(path: str) -> bytes:

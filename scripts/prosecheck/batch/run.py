@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
-from prosecheck.batch.remembering import Remembering
+from prosecheck.batch.cached_steps import CachedSteps
 from prosecheck.batch.step import Checked, Settings, Steps, Task
 from prosecheck.batch.workers import Fault
 from prosecheck.config import ConfigLoader
@@ -34,7 +34,7 @@ def check_files(
     if not tasks:
         return Outcome([], {})
     kept = kept_terms or {}
-    with closing(Remembering(settings, jobs, use_cache)) as steps:
+    with closing(CachedSteps(settings, jobs, use_cache)) as steps:
         own, others = list(map(steps.admit, tasks)), list(map(steps.admit, beside))
         return steps.whole_run(own, others, kept, lambda: _run(own, others, kept, settings, steps, progress))
 
@@ -44,16 +44,17 @@ def _run(
     beside: list[Task],
     kept: House,
     settings: Settings,
-    steps: Remembering,
+    steps: CachedSteps,
     progress: Progress,
 ) -> Outcome:
     votes = _Votes(settings.loader())
     results: list[Checked | Fault] = []
     step = Steps.check_among_others if len(tasks) + len(beside) > 1 or kept else Steps.check
+    parsed = {}
     for task, result in zip(tasks, steps.map(step, [(task,) for task in tasks]), strict=True):
         if isinstance(result, Checked):
             votes.add(task, result.terms)
-            result = result._replace(terms={})
+            parsed[task.path], result = result.document, result._replace(terms={}, document=None)
         results.append(result)
         progress("Checking", len(results), len(tasks))
     for done, terms in enumerate(steps.map(Steps.count_terms, [(task,) for task in beside])):
@@ -62,6 +63,7 @@ def _run(
         progress("Counting terms", done + 1, len(beside))
     strays, house = votes.settle(kept)
     again = [number for number, task in enumerate(tasks) if task.path in strays]
+    tasks = [task._replace(parsed=task.parsed or parsed.get(task.path)) for task in tasks]
     calls = [(tasks[number], results[number], strays[tasks[number].path]) for number in again]
     for done, result in enumerate(steps.map(Steps.hold_to_house, calls)):
         results[again[done]] = result

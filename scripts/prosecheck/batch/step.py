@@ -3,19 +3,18 @@
 from typing import NamedTuple
 
 from prosecheck.batch.anchors import anchor
-from prosecheck.checking import check_scan, rescored
 from prosecheck.config import ConfigLoader
+from prosecheck.core.findings import Finding
+from prosecheck.core.results import Anchor, Report
 from prosecheck.detect.consistency import house_terms
-from prosecheck.detect.handed_in import Claim
 from prosecheck.detect.scan import Scan
 from prosecheck.document import parse_source, why_not_judged
-from prosecheck.document.commit_message import COMMIT_MESSAGE, read_commit_message
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
-from prosecheck.findings import Finding
-from prosecheck.grade import grade, select
-from prosecheck.grade.silence import Silencer
-from prosecheck.results import Anchor, Report
+from prosecheck.engine.check import as_report
+from prosecheck.engine.claims import Claim
+from prosecheck.engine.pipeline import examine
+from prosecheck.grade.score import rescored
 
 
 class Settings(NamedTuple):
@@ -36,15 +35,13 @@ class Task(NamedTuple):
     format: str
     source: Source | None = None
     claims: list[Claim] | None = None
+    parsed: Document | None = None  # From an earlier step, so that no file is parsed twice.
 
     def read(self) -> Source:
         return self.source or read_source(self.path)
 
     def document(self) -> Document:
-        source = self.read()
-        if self.format == COMMIT_MESSAGE:
-            return read_commit_message(source.text)
-        return parse_source(source, self.format, self.path)
+        return self.parsed or parse_source(self.read(), self.format, self.path)
 
 
 class Checked(NamedTuple):
@@ -53,6 +50,7 @@ class Checked(NamedTuple):
     report: Report
     anchors: dict[Finding, Anchor]
     terms: dict[str, int]
+    document: Document | None = None  # Only until the run has settled its terms.
 
 
 class Steps:
@@ -65,13 +63,15 @@ class Steps:
 
     def check_among_others(self, task: Task) -> Checked:
         scan = self._scan(task)
-        return self._checked(task, scan)._replace(terms=_terms(scan))
+        checked = self._checked(task, scan)
+        return checked._replace(terms=_terms(scan), document=scan.document.without_analysis())
 
     def _scan(self, task: Task) -> Scan:
         return Scan(task.document(), self._loader.for_path(task.path))
 
     def _checked(self, task: Task, scan: Scan) -> Checked:
-        report, rules = check_scan(task.path, scan, self._voice, task.claims), scan.config.catalog.rules
+        report = as_report(task.path, examine(scan, voice=self._voice, claims=task.claims))
+        rules = scan.config.catalog.rules
         anchors = {f: anchor(f, scan.document, rules[f.rule]) for f in (*report.findings, *report.hidden)}
         return Checked(report, anchors, {})
 
@@ -81,10 +81,11 @@ class Steps:
 
     def hold_to_house(self, task: Task, checked: Checked, house: house_terms.House) -> Checked:
         """Where the run has settled a term, that overrules the file's own majority."""
-        document, config, report = task.document(), self._loader.for_path(task.path), checked.report
-        hits = select(list(house_terms.departures(Scan(document, config), house)), config, Silencer(document))
+        scan, report = self._scan(task), checked.report
+        document, config = scan.document, scan.config
+        examined = examine(scan, rules=[], found_elsewhere=house_terms.departures(scan, house))
         dismissed = {(item.rule, item.line) for item in report.dismissed}
-        added = [f for f in grade(hits, document, config) if (f.rule, f.line) not in dismissed]
+        added = [f for f in examined.findings if (f.rule, f.line) not in dismissed]
         kept = [finding for finding in report.findings if not _is_overruled(finding, house)]
         taken = {(finding.rule, finding.start) for finding in kept}  # The file alone shows these.
         added = [finding for finding in added if (finding.rule, finding.start) not in taken]

@@ -1,21 +1,18 @@
 """Running steps on several cores, with the results in the order asked."""
 
-from __future__ import annotations
-
 import os
+import signal
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from threading import Thread
+from typing import Any, TypeVar
 
 from prosecheck.batch.step import Settings, Steps
-from prosecheck.errors import ConfigError, InputError, ProseError
+from prosecheck.core.errors import ConfigError, InputError, ProseError
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-    from typing import TypeVar
-
-    Result = TypeVar("Result")
+Result = TypeVar("Result")
 
 Fault = InputError | ConfigError
 
@@ -42,8 +39,6 @@ class Workers:
         if self._pool is None or len(calls) < 2:
             yield from (_attempt(self._steps, step, call) for call in calls)
             return
-        from concurrent.futures import BrokenExecutor
-
         try:
             with _interrupts_held():
                 results = self._pool.map(partial(_work, step), calls)
@@ -69,8 +64,6 @@ def _pool(settings: Settings, count: int) -> Executor | None:
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
     """Ctrl-C waits, since a worker that is just starting would answer it with a traceback."""
-    import signal
-
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -82,9 +75,6 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start(settings: Settings) -> None:
-    import signal
-    from threading import Thread
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
     _own_steps.append(Steps(settings))

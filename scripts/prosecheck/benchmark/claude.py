@@ -9,7 +9,7 @@ from typing import Any
 
 from prosecheck.benchmark.drafts import Draft
 from prosecheck.benchmark.record import ArmError, Reading
-from prosecheck.report.safe_text import one_line
+from prosecheck.core.safe_text import one_line
 
 PATIENCE_SECONDS = 600
 ATTEMPTS = 2

@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prosecheck import __version__
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
+from prosecheck.core.version import VERSION
 from prosecheck.document.model import Document
-from prosecheck.jev.passages import Passage, passages_of
+from prosecheck.engine.jev.passages import Passage, passages_of
 
 
 class Draft(NamedTuple):
@@ -37,7 +37,7 @@ def draft_of(path: str, document: Document, config: Config) -> Draft:
 
 
 def fingerprint(drafts: Sequence[Draft]) -> str:
-    return _digest(__version__, [draft.digest for draft in drafts])
+    return _digest(VERSION, [draft.digest for draft in drafts])
 
 
 def _digest(*parts: object) -> str:

@@ -8,9 +8,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from prosecheck.benchmark.sheet import ID, MARK
-from prosecheck.document.source import decode, read_bytes
-from prosecheck.errors import InputError
-from prosecheck.report.safe_text import one_line
+from prosecheck.core.errors import InputError
+from prosecheck.core.safe_text import one_line
+from prosecheck.document.source import decode
+from prosecheck.files.text import read_bytes
 
 _MEANINGS = {
     **dict.fromkeys(("y", "yes", "1", "true"), True),

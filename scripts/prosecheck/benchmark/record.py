@@ -4,10 +4,10 @@ import json
 import os
 from dataclasses import asdict, dataclass, field
 
+from prosecheck.core.errors import InputError
+from prosecheck.core.findings import JEV, LEXICAL, LOCAL
 from prosecheck.document.source import decode
-from prosecheck.errors import InputError
-from prosecheck.findings import JEV, LEXICAL, LOCAL
-from prosecheck.storage import write_atomic
+from prosecheck.files.atomic import write_atomic
 
 CLAUDE = "claude"
 ARMS = (LEXICAL, LOCAL, JEV, CLAUDE)

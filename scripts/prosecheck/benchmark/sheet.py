@@ -8,8 +8,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
 from prosecheck.benchmark.drafts import Draft
-from prosecheck.report.safe_text import one_line
-from prosecheck.storage import write_atomic
+from prosecheck.core.safe_text import one_line
+from prosecheck.files.atomic import write_atomic
 
 ID, MARK = "id", "mark (y/n)"
 COLUMNS = (ID, MARK, "question", "passage", "yes if", "no if", "tell", "where")

@@ -6,7 +6,7 @@ from typing import Any
 
 from prosecheck.benchmark.record import SCHEMA
 from prosecheck.benchmark.scoring import PERSON, Scored, Scores, Tally, Unscored
-from prosecheck.report.safe_text import counted, one_line
+from prosecheck.core.safe_text import counted, one_line
 
 _FIGURES = ("Precision", "Recall against the pool", "F1")
 

@@ -1,12 +1,11 @@
 """The rules, built in and added. YAML is parsed only when a rule file has changed."""
 
 import os
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from prosecheck import shelf, storage
 from prosecheck.catalog.rule import Pattern, Rule, Wording
+from prosecheck.files import cache
 
 _FOLDER = os.path.dirname(__file__)
 _COMPILED_FROM = (
@@ -15,7 +14,6 @@ _COMPILED_FROM = (
     "compiler.py",
     "overlay.py",
     "keywords.py",
-    "cues.py",
     "phrases.py",
     "rule.py",
     "rule_file.py",
@@ -66,14 +64,14 @@ def rule_files(folder: str) -> list[str]:
 
 def load_catalog(folders: tuple[str, ...] = ()) -> Catalog:
     """The built-in rules, then those of each folder, a later rule replacing an earlier one of its name."""
-    return _load(folders, storage.stamp(path for folder in folders for path in rule_files(folder)))
+    return _load(folders, cache.stamp(path for folder in folders for path in rule_files(folder)))
 
 
 @lru_cache(maxsize=16)
 def _load(folders: tuple[str, ...], added_stamp: tuple[Any, ...]) -> Catalog:
     built_in = rule_files(os.path.join(_FOLDER, "rules"))
     added = [path for folder in folders for path in rule_files(folder)]
-    key = storage.stamp(built_in + [os.path.join(_FOLDER, name) for name in _COMPILED_FROM])
+    key = cache.stamp(built_in + [os.path.join(_FOLDER, name) for name in _COMPILED_FROM])
 
     def compile_built_in() -> dict[str, Any]:
         from prosecheck.catalog.compiler import compile_catalog
@@ -83,20 +81,8 @@ def _load(folders: tuple[str, ...], added_stamp: tuple[Any, ...]) -> Catalog:
     def compile_added() -> dict[str, Any]:
         from prosecheck.catalog.overlay import with_added
 
-        return with_added(_cached((), key, compile_built_in), added)
+        return with_added(cache.cached(_FOLDER, key, compile_built_in), added)
 
     if added:
-        return Catalog(_cached(folders, (key, added_stamp), compile_added))
-    return Catalog(_cached((), key, compile_built_in))
-
-
-def _cached(
-    folders: tuple[str, ...], key: tuple[Any, ...], build: Callable[[], dict[str, Any]]
-) -> dict[str, Any]:
-    """The phrases are most of the catalogue, and a text needs few of them."""
-    name = "catalog-" + storage.short_name("\0".join((_FOLDER, *folders)))
-    if found := shelf.load(name, key):
-        return {**found[1], "phrase_index": found[0]}
-    compiled = build()
-    shelf.save(name, key, compiled["phrase_index"], compiled | {"phrase_index": None})
-    return compiled
+        return Catalog(cache.cached((_FOLDER, folders), (key, added_stamp), compile_added))
+    return Catalog(cache.cached(_FOLDER, key, compile_built_in))

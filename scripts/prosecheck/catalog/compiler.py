@@ -7,7 +7,6 @@ from collections import defaultdict
 from math import prod
 from typing import Any
 
-from prosecheck.catalog.cues import cue_of, is_anchored
 from prosecheck.catalog.keywords import required_words
 from prosecheck.catalog.phrases import build_index, read_phrase, spellings
 from prosecheck.catalog.rule import Pattern, Rule, Wording
@@ -21,9 +20,9 @@ from prosecheck.catalog.rule_file import (
     read_rule,
     texts,
 )
+from prosecheck.core.errors import did_you_mean
+from prosecheck.files.yaml_file import Key, YamlFile
 from prosecheck.language.words import STRAIGHT, TOKEN
-from prosecheck.suggest import did_you_mean
-from prosecheck.yamlfile import Key, YamlFile
 
 FOLDER = os.path.dirname(__file__)
 _TERM = r"(?<!\\)(?<!\\[pP])\{([a-z_]+)\}"
@@ -78,12 +77,12 @@ class _Compiler:
         """`original` is the built-in rule of that name."""
         built_in = file.data is original
         self._rules.append(read_rule(name, file, original, built_in))
-        shipped = _entries(original or {}, "phrases", "patterns", "pattern").values()
+        shipped = list(map(_unworded, _entries(original or {}, "phrases", "patterns", "pattern").values()))
         for key, entry in _entries(file.data, "phrases").items():
-            self._add_phrases(name, file, key, entry, built_in or entry in shipped)
+            self._add_phrases(name, file, key, entry, built_in or _unworded(entry) in shipped)
         for key, entry in _entries(file.data, "patterns", "pattern").items():
             # In an edited copy of a built-in rule, the patterns that are unchanged work as before.
-            self._add_pattern(name, file, key, entry, built_in or entry in shipped)
+            self._add_pattern(name, file, key, entry, built_in or _unworded(entry) in shipped)
 
     def _add_phrases(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
         entry = checked(file, key, entry, PHRASE_KEYS)
@@ -98,7 +97,9 @@ class _Compiler:
             if use not in numbers:
                 numbers[use] = len(self._wordings)
                 safe = entry.get("safe", False)
-                self._wordings.append(Wording(rule, use, safe, only, unless, entry.get("message", "")))
+                self._wordings.append(
+                    Wording(rule, use, safe, only, unless, entry.get("message", file.data.get("message", "")))
+                )
             self._phrases += [(TOKEN.findall(text), numbers[use], form) for text, form in found.items()]
 
     def _add_pattern(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
@@ -116,11 +117,9 @@ class _Compiler:
                     where=entry.get("where", "running" if entry.get("sentences", 1) > 1 else "anywhere"),
                     cased=entry.get("cased", False),
                     unless=self._regex(file, (*key, "unless"), entry.get("unless", ""), built_in),
-                    message=entry.get("message", ""),
+                    message=entry.get("message", file.data.get("message", "")),
                     use=texts(file, key, entry.get("use", [])),
                     keywords=required_words(regex) if built_in else (),
-                    cue=cue_of(regex) if built_in else "",
-                    anchored=built_in and is_anchored(regex),
                     measured=built_in and entry.get("measured", file.data.get("measured", False)),
                     scored=built_in and entry.get("scored", False),
                     built_in=built_in,
@@ -152,6 +151,10 @@ def _entries(data: dict[str, Any], *names: str) -> dict[Key, dict[str, Any]]:
         for index, entry in enumerate(value if isinstance(value, list) else [value]):
             found[name, index] = entry if isinstance(entry, dict) else {"match": entry}
     return found
+
+
+def _unworded(entry: dict[str, Any]) -> dict[str, Any]:
+    return entry | {"message": ""}
 
 
 def _fault_in(expression: str, built_in: bool) -> str:

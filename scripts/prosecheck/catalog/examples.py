@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.yamlfile import YamlFile
+from prosecheck.files.yaml_file import YamlFile
 
 
 class Examples(NamedTuple):

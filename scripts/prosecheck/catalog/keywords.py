@@ -37,7 +37,7 @@ def _groups(items: list[Any], run: set[str], closing: str) -> Groups:
     """`run` holds every spelling of the stretch so far that has only a few."""
     groups: Groups = []
     for index, item in enumerate(items):
-        texts = spellings([item])
+        texts = _spellings([item])
         if texts is not None and len(texts) * len(run) <= _MAX_SPELLINGS:
             run = {head + tail for head in run for tail in texts}
             if all(text.endswith(_EDGE) for text in run):
@@ -79,7 +79,7 @@ def _first(items: list[Any], closing: str) -> str:
     elif operator.endswith("_REPEAT"):
         ways = [[*value[2], *items[1:]], *([items[1:]] if value[0] == 0 else [])]
     else:
-        texts = spellings(items[:1])
+        texts = _spellings(items[:1])
         if texts == {""}:
             return _first(items[1:], closing)
         return _EDGE if texts and all(text[0] in " ,;:?!\n" for text in texts) else _UNKNOWN
@@ -95,37 +95,37 @@ def _ends_at_edge(items: list[Any], at_edge: bool) -> bool:
             at_edge = all(_ends_at_edge(list(branch), at_edge) for branch in value[1])
         elif operator.endswith("_REPEAT"):
             at_edge = _ends_at_edge(list(value[2]), False) and (value[0] > 0 or at_edge)
-        elif (texts := spellings([item])) != {""}:
+        elif (texts := _spellings([item])) != {""}:
             at_edge = bool(texts) and all(text[-1] in " \n" for text in texts or ())
     return at_edge
 
 
-def spellings(items: list[Any], anchor: str = _EDGE) -> set[str] | None:
-    """Every text that the items match, or None where there are too many. `anchor` stands for ^ and $."""
+def _spellings(items: list[Any]) -> set[str] | None:
+    """Every text that the items match, or None where there are too many."""
     texts = {""}
     for item in items:
-        options = _item_spellings(str(item[0]), item[1], anchor)
+        options = _item_spellings(str(item[0]), item[1])
         if options is None or len(options) * len(texts) > _MAX_SPELLINGS:
             return None
         texts = {head + tail for head in texts for tail in options}
     return texts
 
 
-def _item_spellings(operator: str, value: Any, anchor: str) -> set[str] | None:
+def _item_spellings(operator: str, value: Any) -> set[str] | None:
     if operator == "LITERAL":
         return {chr(value)}
     if operator == "AT":
-        return {""} if "BOUNDARY" in str(value) else {anchor}  # `\b` also holds inside "well-known".
+        return {""} if "BOUNDARY" in str(value) else {_EDGE}  # `\b` also holds inside "well-known".
     if operator in ("ASSERT", "ASSERT_NOT"):
         return {""}
     if operator == "SUBPATTERN":
-        return spellings(list(value[3]), anchor)
+        return _spellings(list(value[3]))
     if operator == "IN" and all(str(kind) == "LITERAL" for kind, _ in value):
         return {chr(code) for _, code in value}
     if operator == "BRANCH":
-        branches = [spellings(list(branch), anchor) for branch in value[1]]
+        branches = [_spellings(list(branch)) for branch in value[1]]
         return None if None in branches else {text for branch in branches for text in branch or ()}
     if operator.endswith("_REPEAT") and value[:2] == (0, 1):
-        inner = spellings(list(value[2]), anchor)
+        inner = _spellings(list(value[2]))
         return None if inner is None else inner | {""}
     return None

@@ -6,7 +6,7 @@ from typing import Any
 from prosecheck.catalog.compiler import compile_catalog
 from prosecheck.catalog.phrases import entries_of, pack
 from prosecheck.catalog.rule import Pattern, Rule, Wording
-from prosecheck.yamlfile import YamlFile
+from prosecheck.files.yaml_file import YamlFile
 
 
 def with_added(base: dict[str, Any], added: list[str]) -> dict[str, Any]:

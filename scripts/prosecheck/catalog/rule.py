@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from prosecheck.findings import AI_PATTERNS, LOW
+from prosecheck.core.findings import AI_PATTERNS, LOW
 
 
 class Rule(NamedTuple):
@@ -71,8 +71,6 @@ class Pattern(NamedTuple):
     message: str
     use: tuple[str, ...]
     keywords: tuple[str, ...]  # A match needs one word from each of these space-separated groups.
-    cue: str  # A quicker expression that any text with a match also matches, or nothing.
-    anchored: bool  # A match can begin only where the text does.
     measured: bool  # Its probability is its measured precision; otherwise it is lexical.
     scored: bool  # A match is only a candidate for the scorer.
     built_in: bool

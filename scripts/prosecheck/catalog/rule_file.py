@@ -5,10 +5,9 @@ import re
 from typing import Any
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.errors import ConfigError
-from prosecheck.findings import CATEGORIES, SEVERITIES, STYLE
-from prosecheck.suggest import did_you_mean
-from prosecheck.yamlfile import Key, YamlFile
+from prosecheck.core.errors import ConfigError, did_you_mean
+from prosecheck.core.findings import CATEGORIES, SEVERITIES, STYLE
+from prosecheck.files.yaml_file import Key, YamlFile
 
 WAYS_TO_FIND = ("phrases", "patterns", "pattern", "detector")
 # Above every built-in tell but the stoplist and chat residue, so that a team sees its own advice.
@@ -27,7 +26,7 @@ _TYPES: dict[str, Any] = {
     _TEXTS: str | list,
 }
 RULE_KEYS: dict[str, Any] = {
-    **dict.fromkeys(("id", "title", "why", "advice", "question", "detector"), _TEXT),
+    **dict.fromkeys(("id", "title", "why", "advice", "message", "question", "detector"), _TEXT),
     **dict.fromkeys(("semantic", "whole_document", "measure", "common", "mechanical", "always"), _FLAG),
     "rhythm": _FLAG,
     "judge_only": _FLAG,
@@ -59,7 +58,7 @@ def name_of(file: YamlFile) -> str:
 
 def inherit(data: dict[str, Any], original: dict[str, Any]) -> dict[str, Any]:
     """A replacement keeps what it does not restate. Its ways to find replace all of the old ones."""
-    dropped = (*WAYS_TO_FIND, "examples", "measured") if data.keys() & WAYS_TO_FIND else ()
+    dropped = (*WAYS_TO_FIND, "examples", "measured", "message") if data.keys() & WAYS_TO_FIND else ()
     kept = {key: value for key, value in original.items() if key not in dropped}
     return kept | data | {"options": original.get("options", {}) | data.get("options", {})}
 
@@ -67,7 +66,9 @@ def inherit(data: dict[str, Any], original: dict[str, Any]) -> dict[str, Any]:
 def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_in: bool) -> Rule:
     """`original` is the rule that this one replaces."""
     data = file.data
-    if not built_in and data.get("detector") not in (None, (original or {}).get("detector")):
+    detector = (original or {}).get("detector", "") if "detector" in data else ""
+    # A copy of a built-in rule may name the module in which an earlier release kept the function.
+    if data.get("detector", "").rpartition(".")[2] != detector.rpartition(".")[2]:
         file.fail(("detector",), "only a built-in rule can name code; use phrases or a pattern")
     by_code = any(data.get(key) for key in WAYS_TO_FIND)
     if not (by_code or data.get("question") or built_in or original):
@@ -109,7 +110,7 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         priority=data.get("priority", _TEAM_PRIORITY if is_new else 0),
         threshold=data.get("threshold"),
         options=options,
-        detector=data.get("detector", ""),
+        detector=detector,
         by_code=by_code,
         built_in=built_in,
         path=file.path,

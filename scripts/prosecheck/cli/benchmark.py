@@ -2,20 +2,20 @@
 
 import click
 
+from prosecheck.benchmark.arms import run_arms
 from prosecheck.benchmark.drafts import Draft, draft_of
 from prosecheck.benchmark.marks import read_marks, read_rows, sheets_in, workbooks_in
 from prosecheck.benchmark.record import ARMS, CLAUDE, Record, load_record
-from prosecheck.benchmark.running import run_arms
 from prosecheck.benchmark.scoring import MODEL, PERSON, score_arms
 from prosecheck.benchmark.sheet import MARK, write_sheet
 from prosecheck.benchmark.tables import scores_as_json, scores_as_text
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import no_config_option, paths_argument, rules_option
+from prosecheck.core.errors import InputError, ProseError
+from prosecheck.core.findings import JEV
+from prosecheck.core.safe_text import counted, printable
 from prosecheck.document import why_not_judged
-from prosecheck.errors import InputError, ProseError
-from prosecheck.findings import JEV
-from prosecheck.report.safe_text import counted, printable
 
 FOLDER = "prose-benchmark"
 

@@ -4,9 +4,10 @@ from typing import Any
 
 import click
 
-from prosecheck.cli.check_run import FAILING, Request, run_check
+from prosecheck.cli.check_run import Request, run_check
 from prosecheck.cli.options import format_option, no_config_option, paths_argument, rules_option
-from prosecheck.cli.short_cut import FORMATS
+from prosecheck.grade.score import FAILING
+from prosecheck.report.formats import FORMATS
 
 
 @click.command()

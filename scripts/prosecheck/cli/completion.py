@@ -10,8 +10,8 @@ from click.types import StringParamType
 from prosecheck.cli import console
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
-from prosecheck.errors import ProseError
-from prosecheck.report.safe_text import one_line
+from prosecheck.core.errors import ProseError
+from prosecheck.core.safe_text import one_line
 from prosecheck.voice.library import profile_paths
 
 

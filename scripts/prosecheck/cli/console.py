@@ -2,39 +2,27 @@
 
 import os
 import re
+import shutil
 import sys
 import time
 
-from prosecheck.report.colors import CODE, unstyle
-from prosecheck.report.safe_text import printable
+import click
+
+from prosecheck.core.safe_text import printable
 
 # A report's colors, and a diff's line ends.
-_OWN_CODES = rf"({CODE}|\r(?=\n|\Z))"
-
-
-def _write(text: str, *, err: bool = False) -> None:
-    stream = sys.stderr if err else sys.stdout
-    if stream is None:
-        return
-    if sys.platform == "win32" and stream.isatty():  # click knows how to drive that console.
-        import click
-
-        click.echo(text, nl=False, err=err)
-    else:
-        stream.write(text)
-        stream.flush()
+_OWN_CODES = r"(\x1b\[(?:[012]|3[1-6])m|\r(?=\n|\Z))"
 
 
 def show(text: str) -> None:
     """Reporters spell control characters out. This catches any that one of them lets through."""
     parts = re.split(_OWN_CODES, text)
     parts[::2] = map(printable, parts[::2])
-    has_color = sys.stdout and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    _write(("".join(parts) if has_color else unstyle("".join(parts))) + "\n")
+    click.echo("".join(parts), color=False if os.environ.get("NO_COLOR") else None)
 
 
 def tell(message: str) -> None:
-    _write(printable(message) + "\n", err=True)
+    click.echo(printable(message), err=True)
 
 
 def warn(message: str) -> None:
@@ -58,17 +46,15 @@ class Progress:
             self._due = time.monotonic() + 0.1
             line = f"{stage}: {done:,} of {total:,} files".ljust(self._shown)
             self._shown = len(line)
-            _write("\r" + line, err=True)
+            click.echo("\r" + line, nl=False, err=True)
 
     def close(self) -> None:
         if self._shown:
-            _write("\r" + " " * (self._shown + 2) + "\r", err=True)  # With room for a ^C.
+            click.echo("\r" + " " * (self._shown + 2) + "\r", nl=False, err=True)  # With room for a ^C.
 
 
 def width() -> int:
     """0, for no wrapping, where the output is no terminal."""
     if not (sys.stdout and sys.stdout.isatty()):
         return 0
-    import shutil
-
     return max(40, min(shutil.get_terminal_size().columns, 110))

@@ -7,30 +7,21 @@ from collections.abc import Iterator
 from importlib import metadata
 
 import click
+from click import style
 
-from prosecheck import __version__, storage
-from prosecheck.checking import check_document
 from prosecheck.cli import console
 from prosecheck.cli.inputs import NO_CONFIGURATION
 from prosecheck.config import ConfigLoader
+from prosecheck.core.errors import ProseError
+from prosecheck.core.safe_text import counted, printable
+from prosecheck.core.version import VERSION
 from prosecheck.document import parse
-from prosecheck.errors import ProseError
+from prosecheck.engine.backends import why_backend_is_ignored
+from prosecheck.engine.check import check_document
+from prosecheck.files.cache_folder import cache_folder, private_folder
 from prosecheck.hook import record, settings
-from prosecheck.report.colors import style
-from prosecheck.report.safe_text import counted, printable
-from prosecheck.telling import why_backend_is_ignored
 
 OK, NOTE, PROBLEM = "ok", "note", "problem"
-_PACKAGES = (
-    "click",
-    "pyyaml",
-    "textstat",
-    "pyromark",
-    "sentencex",
-    "pathspec",
-    "regex",
-    "charset-normalizer",
-)
 
 
 @click.command()
@@ -48,23 +39,16 @@ def doctor() -> None:
 
 
 def _installation() -> Iterator[tuple[str, str]]:
-    yield OK, f"prose {__version__} on Python {platform.python_version()} ({sys.executable})"
-    for name in _PACKAGES:
+    yield OK, f"prose {VERSION} on Python {platform.python_version()} ({sys.executable})"
+    for name in "click pyyaml textstat pyromark sentencex pathspec regex charset-normalizer".split():
         try:
             yield OK, f"{name} {metadata.version(name)}"
         except metadata.PackageNotFoundError:
             yield PROBLEM, f"{name} is not installed; install prose again"
-    folder = storage.cache_folder()
-    try:
-        os.makedirs(folder, exist_ok=True)
-        is_writable = os.access(folder, os.W_OK)
-    except OSError:
-        is_writable = False
-    yield (
-        (OK, f"cache in {folder}")
-        if is_writable
-        else (NOTE, f"{folder} is not writable, so every start is slower")
-    )
+    if (folder := private_folder("compiled")) and os.access(folder, os.W_OK):
+        yield OK, f"cache in {cache_folder()}"
+    else:
+        yield NOTE, f"{cache_folder()} is not writable, or not yours alone, so every start is slower"
 
 
 def _configuration() -> Iterator[tuple[str, str]]:
@@ -93,4 +77,4 @@ def _hook() -> Iterator[tuple[str, str]]:
         yield OK, f"hook: {settings.describe()}"
     except ProseError as error:
         yield PROBLEM, str(error)
-    yield from ((NOTE, line) for line in record.last_runs(storage.cache_folder()))
+    yield from ((NOTE, line) for line in record.last_runs(cache_folder()))

@@ -6,8 +6,8 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
+from prosecheck.core.safe_text import printable
 from prosecheck.judge import drafting
-from prosecheck.report.safe_text import printable
 
 _body_argument = click.argument("body", metavar="FILE")
 _folder_option = click.option(

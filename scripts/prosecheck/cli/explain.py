@@ -5,10 +5,9 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import no_config_option, rules_option
-from prosecheck.errors import ProseError
+from prosecheck.core.errors import ProseError, did_you_mean
+from prosecheck.core.safe_text import printable
 from prosecheck.report.rule_page import rule_page
-from prosecheck.report.safe_text import printable
-from prosecheck.suggest import did_you_mean
 
 
 @click.command()

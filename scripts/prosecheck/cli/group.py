@@ -1,13 +1,16 @@
 """The commands as click knows them. Each one's module is imported only when it runs."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
-from prosecheck import __version__
-from prosecheck.cli.failures import failures_as_exits
-from prosecheck.report.safe_text import printable
+from prosecheck.cli.console import complain
+from prosecheck.core.errors import ProseError
+from prosecheck.core.safe_text import printable
+from prosecheck.core.version import VERSION
 
 COMMANDS = (
     "check",
@@ -32,6 +35,25 @@ COMMANDS = (
 )
 
 
+@contextmanager
+def _failures_as_exits() -> Iterator[None]:
+    try:
+        yield
+    except ProseError as error:
+        complain(str(error))
+        raise SystemExit(error.exit_code) from None
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    except BrokenPipeError:
+        raise SystemExit(141) from None
+    except MemoryError:
+        complain("there is not enough memory for this input; split it into smaller files")
+        raise SystemExit(2) from None
+    except OSError as error:
+        complain(": ".join(filter(None, (error.filename, error.strerror or str(error)))))
+        raise SystemExit(2) from None
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
@@ -47,7 +69,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        with failures_as_exits():
+        with _failures_as_exits():
             try:
                 return super().invoke(ctx)
             except click.ClickException as error:  # It may quote a file's name.
@@ -58,7 +80,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
 )
-@click.version_option(__version__, prog_name="prose")
+@click.version_option(VERSION, prog_name="prose")
 def prose() -> None:
     """A copy desk: which lines read as machine-made or careless, why, and what to do.
 

@@ -6,7 +6,7 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.config.starter import TO_MERGE, initialize
-from prosecheck.report.safe_text import one_line, printable
+from prosecheck.core.safe_text import one_line, printable
 
 
 @click.command()

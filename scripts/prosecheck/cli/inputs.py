@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from prosecheck.cli import console
 from prosecheck.config import ConfigLoader
+from prosecheck.config.discovery import documents_under
 from prosecheck.config.model import Config
-from prosecheck.discovery import documents_under
+from prosecheck.core.errors import ConfigError, InputError
+from prosecheck.core.limits import MAX_BYTES, TOO_LARGE
+from prosecheck.core.safe_text import shown_path
 from prosecheck.document import format_of, parse_source
 from prosecheck.document.model import Document
-from prosecheck.document.source import MAX_BYTES, TOO_LARGE, Source, decode, read_source
-from prosecheck.errors import ConfigError, InputError
-from prosecheck.report.safe_text import shown_path
+from prosecheck.document.source import Source, decode, read_source
 
 NO_CONFIGURATION = (
     "No configuration found, so the built-in defaults are in use. "

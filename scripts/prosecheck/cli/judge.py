@@ -9,23 +9,21 @@ from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, read
 from prosecheck.cli.options import format_option, no_config_option
 from prosecheck.config.model import Config
-from prosecheck.document.source import MAX_BYTES
-from prosecheck.errors import InputError
-from prosecheck.judge import files, pages
-from prosecheck.judge.answers import read_accept, read_answers
-from prosecheck.judge.applying import polish, settle
-from prosecheck.judge.as_json import report_entry
-from prosecheck.judge.handed import parse_remarks
-from prosecheck.judge.handoff import write_handoff
-from prosecheck.judge.header import Header
-from prosecheck.judge.items import POLISH, ROUTES
-from prosecheck.judge.judging import Judgement, judge_manuscript
-from prosecheck.judge.manuscript import Manuscript, find_copy, find_draft
-from prosecheck.judge.question import tool_input
-from prosecheck.judge.record import FORMAT, record_line, reopen
-from prosecheck.judge.resolutions import Resolution, parse_resolutions
-from prosecheck.judge.together import finish_interrupted
-from prosecheck.report.safe_text import printable, printable_json
+from prosecheck.core.safe_text import printable, printable_json
+from prosecheck.files.transaction import finish_interrupted
+from prosecheck.judge import files
+from prosecheck.judge.decisions.answers import read_accept, read_answers
+from prosecheck.judge.decisions.items import POLISH, ROUTES
+from prosecheck.judge.decisions.judgement import judge_manuscript
+from prosecheck.judge.decisions.question import tool_input
+from prosecheck.judge.decisions.record import reopen
+from prosecheck.judge.decisions.remarks import parse_remarks
+from prosecheck.judge.decisions.resolutions import Resolution, parse_resolutions
+from prosecheck.judge.marks.manuscript import Manuscript, find_copy, find_draft
+from prosecheck.judge.output import pages
+from prosecheck.judge.output.as_json import report_entry
+from prosecheck.judge.output.handoff import write_handoff
+from prosecheck.judge.output.routes import polish, settle
 
 draft_argument = click.argument("draft", type=click.Path(readable=False))
 resolutions_option = click.option(
@@ -80,7 +78,7 @@ def report(
     remarks = parse_remarks(findings, read(findings).text) if findings else None
     judgement = judge_manuscript(manuscript, _config(draft, no_config), remarks, _resolutions(resolutions))
     page = pages.report_page(judgement)
-    path = None if preview else _save(judgement, page)
+    path = None if preview else pages.save_report(judgement, page)
     console.show(
         json.dumps(report_entry(judgement, path), indent=2) if output_format == "json" else printable(page)
     )
@@ -174,14 +172,3 @@ def _config(draft: str, no_config: bool) -> Config:
 
 def _resolutions(path: str | None) -> list[Resolution]:
     return parse_resolutions(path, read(path).text) if path else []
-
-
-def _save(judgement: Judgement, page: str) -> str:
-    manuscript, folder = judgement.manuscript, judgement.manuscript.folder
-    record = record_line(manuscript, judgement.items, judgement.route, judgement.reason)
-    text = f"\n{page}\n\n{record}\n"
-    if len(text.encode("utf-8", "replace")) > MAX_BYTES - 4096:
-        raise InputError(manuscript.copy.path, "has too many marks and findings for one report. Split it")
-    draft, *others = (manuscript.name_of(source.path) for source in manuscript.sources.values())
-    header = Header(files.REPORT, files.next_number(folder, files.REPORT), draft, tuple(others), FORMAT)
-    return files.write_new(folder, files.new_name(folder, files.REPORT), header, text)

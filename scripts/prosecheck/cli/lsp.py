@@ -2,7 +2,7 @@
 
 import click
 
-from prosecheck.errors import ProseError
+from prosecheck.core.errors import ProseError
 
 
 @click.command()

@@ -7,7 +7,7 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import format_option, no_config_option, rules_option
-from prosecheck.findings import CATEGORIES
+from prosecheck.core.findings import CATEGORIES
 from prosecheck.report.as_json import SCHEMA
 from prosecheck.report.outline import Table
 from prosecheck.report.rule_page import found_by

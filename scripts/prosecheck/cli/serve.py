@@ -8,11 +8,11 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.cli.options import no_config_option
-from prosecheck.errors import ConfigError
-from prosecheck.findings import JEV
+from prosecheck.core.errors import ConfigError
+from prosecheck.core.findings import JEV
+from prosecheck.engine.backends import BACKENDS
 from prosecheck.serve.review import Choices
 from prosecheck.serve.server import PageServer
-from prosecheck.telling import BACKENDS
 
 
 @click.command()

@@ -7,9 +7,10 @@ from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import format_option, no_config_option, paths_argument, rules_option
 from prosecheck.detect.scan import Scan
+from prosecheck.engine.backends import BACKENDS, chosen_backend, why_backend_is_ignored
+from prosecheck.engine.tells import find_tells
 from prosecheck.report.as_json import envelope
 from prosecheck.report.tells import render_tells
-from prosecheck.telling import BACKENDS, chosen_backend, find_tells, why_backend_is_ignored
 
 
 @click.command()

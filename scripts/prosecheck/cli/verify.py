@@ -5,13 +5,13 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
 from prosecheck.cli.options import format_option
+from prosecheck.core.errors import InputError
 from prosecheck.document import format_of, parse_source
 from prosecheck.document.model import Document
-from prosecheck.errors import InputError
 from prosecheck.language.words import looks_english
 from prosecheck.report.as_json import envelope
-from prosecheck.verify import INVENTED, LOST, compare
-from prosecheck.verify.listing import render_differences
+from prosecheck.report.differences import render_differences
+from prosecheck.rewrite.verify import INVENTED, LOST, compare
 
 
 @click.command()

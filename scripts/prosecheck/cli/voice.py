@@ -4,21 +4,21 @@ import json
 from typing import Any
 
 import click
+from click import style
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import format_option, no_config_option, paths_argument
 from prosecheck.cli.voice_making import analyze, blend, save
 from prosecheck.config import ConfigLoader
+from prosecheck.core.errors import InputError
+from prosecheck.core.safe_text import one_line, printable, shown_path
 from prosecheck.detect.scan import Scan
 from prosecheck.document import why_not_judged
-from prosecheck.errors import InputError
 from prosecheck.report.as_json import SCHEMA, envelope
-from prosecheck.report.colors import style
 from prosecheck.report.outline import Table
-from prosecheck.report.safe_text import one_line, printable, shown_path
 from prosecheck.report.text import table_lines, wrapped
-from prosecheck.voice import comparing, listing, saving
+from prosecheck.voice import distance, listing, storage
 
 _WORDS_TO_COMPARE = 300
 
@@ -55,12 +55,12 @@ def compare(paths: tuple[str, ...], names: tuple[str, ...], output_format: str, 
         if reason := why_not_judged(document):
             inputs.fail(InputError(source.path, reason))
             continue
-        basis, notes = comparing.basis(profiles), []
+        basis, notes = distance.basis(profiles), []
         if len(document.words) < _WORDS_TO_COMPARE and len(profiles) > 1:
             notes.append(f"Under {_WORDS_TO_COMPARE} words, so the order is rough.")
-        if basis == comparing.HABITS and any("fingerprint" in profile.data for profile in profiles):
+        if basis == distance.HABITS and any("fingerprint" in profile.data for profile in profiles):
             notes.append("Ranked by tone and habits, since not every profile has a usable fingerprint.")
-        voices = [nearness._asdict() for nearness in comparing.compare(Scan(document, config), profiles)]
+        voices = [nearness._asdict() for nearness in distance.compare(Scan(document, config), profiles)]
         entries.append({"path": source.path, "basis": basis, "voices": voices, "notes": notes})
     if output_format == "json":
         console.show(envelope(entries, inputs.errors))
@@ -103,7 +103,7 @@ def show(name: str) -> None:
       prose voice show technical
     """
     profile = listing.require(name, ConfigLoader().for_path("-"))
-    console.show(printable(saving.as_yaml({"name": profile.name} | profile.data).rstrip()))
+    console.show(printable(storage.as_yaml({"name": profile.name} | profile.data).rstrip()))
 
 
 def _ranking(entry: dict[str, Any]) -> str:

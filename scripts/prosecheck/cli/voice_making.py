@@ -5,17 +5,18 @@ from typing import Any
 
 import click
 
-from prosecheck import learning
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
 from prosecheck.cli.options import no_config_option
 from prosecheck.config import ConfigLoader
 from prosecheck.config.lists import read_text
+from prosecheck.core.errors import ConfigError, InputError, ProseError
+from prosecheck.core.safe_text import printable, shown_path
 from prosecheck.document import is_document
-from prosecheck.errors import ConfigError, InputError, ProseError
-from prosecheck.report.safe_text import printable, shown_path
+from prosecheck.engine.tells import find_tells
 from prosecheck.report.text import wrapped
-from prosecheck.voice import blending, library, listing, saving
+from prosecheck.voice import learning, library, listing, storage
+from prosecheck.voice.blend import blend_profiles, shares
 from prosecheck.voice.profile import Profile
 
 _name_option = click.option("--name", metavar="NAME", help="What to call the profile.")
@@ -51,7 +52,9 @@ def analyze(
         raise SystemExit(2)
     documents = [(item.source.path, item.document) for item in items]
     config = items[0].config if items else None
-    analysis = learning.analyze(documents, name or _name_in(output) or learning.DEFAULT_NAME, config)
+    analysis = learning.analyze(
+        documents, find_tells, name or _name_in(output) or learning.DEFAULT_NAME, config
+    )
     for warning in analysis.warnings:
         console.warn(warning)
     _deliver(analysis.profile, output, force, analysis.summary)
@@ -75,9 +78,9 @@ def blend(
     """
     if len(names) < 2:
         raise ProseError("a blend needs two profiles or more")
-    shares, config = blending.shares(weights, len(names)), ConfigLoader().for_path("-")
+    parts, config = shares(weights, len(names)), ConfigLoader().for_path("-")
     profiles = [listing.require(wanted, config) for wanted in names]
-    _deliver(blending.blend(profiles, shares, name or _name_in(output)), output, force, [])
+    _deliver(blend_profiles(profiles, parts, name or _name_in(output)), output, force, [])
 
 
 @click.command()
@@ -99,9 +102,9 @@ def save(file: str, name: str | None, personal: bool, active: bool, force: bool)
     profile = library.load_profile(file)
     _expect_content(profile, file)
     name, text = name or profile.name, read_text(file)
-    path = saving.place_for(name, personal=personal, active=active)
-    saving.write_profile(
-        path, text if profile.data.get("name") == name else saving.renamed(text, name), force=force
+    path = storage.place_for(name, personal=personal, active=active)
+    storage.write_profile(
+        path, text if profile.data.get("name") == name else storage.renamed(text, name), force=force
     )
     usage = "The check now holds drafts to it." if active else f"Use it with --voice {name}."
     chosen = ConfigLoader().for_path("-").voice_file if active else None
@@ -121,7 +124,7 @@ def _name_in(output: str | None) -> str | None:
 
 
 def _deliver(profile: dict[str, Any], output: str | None, force: bool, summary: list[str]) -> None:
-    text = saving.as_yaml(profile)
+    text = storage.as_yaml(profile)
     lines = [part for line in summary for part in wrapped(line, console.width(), "") or [""]]
     if output in (None, "-"):
         console.show(text.rstrip())
@@ -130,5 +133,5 @@ def _deliver(profile: dict[str, Any], output: str | None, force: bool, summary: 
         return
     if os.path.splitext(output)[1] and is_document(output):
         raise InputError(output, "names a document; a profile's file ends in .yaml")
-    saving.write_profile(output, text, force=force)
+    storage.write_profile(output, text, force=force)
     console.show("\n".join([*lines, *[""] * bool(lines), f"Saved {shown_path(output)}."]))

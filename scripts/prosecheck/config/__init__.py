@@ -3,15 +3,16 @@
 import os
 from typing import Any
 
-from prosecheck import storage
 from prosecheck.catalog import Catalog, load_catalog, rule_files
 from prosecheck.config import places
 from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.config.places import Level
 from prosecheck.config.schema import DEFAULTS
-from prosecheck.document.source import composed, read_source
-from prosecheck.errors import ConfigError, InputError
+from prosecheck.core.errors import ConfigError, InputError
+from prosecheck.document.source import read_source
+from prosecheck.files import cache
+from prosecheck.files.text import composed
 
 _NOWHERE = Level(None, (), None)
 _COMPILED_FILES = ("config.yaml", "stoplist.txt", "wordlist.txt")
@@ -69,9 +70,9 @@ class ConfigLoader:
         compiled: dict[str, Any] = (
             _compile(found, catalog)
             if not paths
-            else storage.cached(
-                "config-" + storage.short_name("\0".join(paths)),
-                (storage.stamp(paths + added_rules + _CODE), tuple(catalog.rules), found),
+            else cache.cached(
+                paths,
+                (cache.stamp(paths + added_rules + _CODE), tuple(catalog.rules), found),
                 lambda: _compile(found, catalog),
             )
         )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from prosecheck.catalog.phrases import build_index
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
-from prosecheck.document.source import read_settings
-from prosecheck.errors import ConfigError, InputError
+from prosecheck.core.errors import ConfigError, InputError
+from prosecheck.files.text import read_settings
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.words import FUNCTION_WORDS, lowercase
 

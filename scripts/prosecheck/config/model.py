@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import RANK
+from prosecheck.core.findings import RANK
 
 REMOVE = "(remove)"
 # Finer than a sentence's tokens, so that "synergy" is found in "synergy-driven" and in "synergy's".

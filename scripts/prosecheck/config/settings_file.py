@@ -6,9 +6,9 @@ from typing import Any
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.globs import is_valid_glob
 from prosecheck.config.schema import OPTIONS
-from prosecheck.findings import SEVERITIES
-from prosecheck.suggest import did_you_mean
-from prosecheck.yamlfile import Key, YamlFile
+from prosecheck.core.errors import did_you_mean
+from prosecheck.core.findings import SEVERITIES
+from prosecheck.files.yaml_file import Key, YamlFile
 
 _SEVERITY_NAMES = {name: name for name in SEVERITIES[1:]} | {
     "all": "low",

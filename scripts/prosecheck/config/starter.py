@@ -9,9 +9,9 @@ from typing import NamedTuple
 from prosecheck.catalog import rule_files
 from prosecheck.config import places
 from prosecheck.config.schema import OPTIONS
-from prosecheck.document.source import read_bytes
-from prosecheck.errors import InputError
-from prosecheck.storage import write_atomic
+from prosecheck.core.errors import InputError
+from prosecheck.files.atomic import write_atomic
+from prosecheck.files.text import read_bytes
 
 TO_MERGE = ".from-vale"
 

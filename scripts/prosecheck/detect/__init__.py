@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
+from prosecheck.core.findings import LOCAL, Hit
 from prosecheck.detect.mention import Mentions, is_speech_and_no_chat
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Candidate, Scan
-from prosecheck.detect.semantic.scorer import judge
-from prosecheck.findings import LOCAL, Hit
+from prosecheck.detect.semantic import scorer
 
 Detector = Callable[[Scan], Iterable[Hit | Candidate]]
-Settler = Callable[[Iterable[Hit | Candidate]], Iterable[Hit | None]]
 
 
 class Detected(NamedTuple):
@@ -39,15 +39,14 @@ def as_rule(found: Hit | Candidate, rule: Rule) -> Hit | Candidate:
 
 def settle(scan: Scan, found: Hit | Candidate) -> Hit | None:
     """The hit with its probability, unless the scorer turns it down."""
-    hit = judge(scan, found) if isinstance(found, Candidate) else found
+    hit = scorer.judge(scan, found) if isinstance(found, Candidate) else found
     return _with_probability(scan, hit) if hit else None
 
 
-def detect(scan: Scan, rules: Iterable[Rule], settle_some: Settler | None = None) -> Detected:
+def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    found = find(scan, chosen, budget)
-    settled = settle_some(found) if settle_some else [settle(scan, item) for item in found]
+    settled = [settle(scan, item) for item in find(scan, chosen, budget)]
     hits = [hit for hit in settled if hit and hit.rule not in budget.exhausted]
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
@@ -60,7 +59,7 @@ def detect(scan: Scan, rules: Iterable[Rule], settle_some: Settler | None = None
 def _detector(name: str) -> Detector:
     """A rule names its detector as `module.function`, and the module is imported only then."""
     module, _, function = name.rpartition(".")
-    detector: Detector = getattr(__import__(f"{__name__}.{module}", fromlist=[function]), function)
+    detector: Detector = getattr(import_module(f"{__name__}.{module}"), function)
     return detector
 
 

@@ -5,14 +5,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
+from prosecheck.core.findings import Edit, Hit
 from prosecheck.detect.phrase_index import PhraseMatch, find_phrases
 from prosecheck.detect.phrases import fits_sense
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
 from prosecheck.detect.safety import is_quoted
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, LINK, Sentence
-from prosecheck.document.source import composed
-from prosecheck.findings import Edit, Hit
+from prosecheck.files.text import composed
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.tagger import usual_tags
 from prosecheck.language.words import TOKEN, per_million

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from prosecheck.core.results import HumanSignal
 from prosecheck.detect.scan import Scan, shorten
 from prosecheck.document.model import Sentence
-from prosecheck.results import HumanSignal
 
 _MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
 _SIGNS = (

@@ -5,9 +5,9 @@ from bisect import bisect_right
 from functools import lru_cache
 from itertools import islice
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.regexes import built_in
 from prosecheck.document.model import CELL, EMPHASIS, HEADING, ITEM, STRONG, STRUCK, Block, Document
-from prosecheck.findings import Hit
 
 _MOST_MARKS_AROUND = 20  # Emphasis can nest without end.
 _MOST_HEADERS_TRIED = 100  # A column's header is not at its own number where earlier ones are empty.

@@ -1,21 +1,18 @@
 """The regular expressions of the rules, each run only on sentences that hold its keywords."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
-from itertools import compress
+from collections.abc import Iterator
+from functools import cache, cached_property
 
-from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Pattern
+from prosecheck.core.findings import LEXICAL, LOCAL, Hit
 from prosecheck.detect import regexes
 from prosecheck.detect.rewording import advise
 from prosecheck.detect.scan import Candidate, Scan, shorten
 from prosecheck.document.model import PARAGRAPH, Sentence
-from prosecheck.findings import LEXICAL, LOCAL, Hit
 
 # A longer run of words with no full stop is not a sentence that a pattern can say anything about.
 _LONGEST_SENTENCE = 1200
-_MANY_PLACES = 30
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
 
 
@@ -42,19 +39,7 @@ def _may_match(pattern: Pattern, windows: "_Windows", budget: regexes.TimeBudget
     """
     if pattern.sentences > 1 or regexes.built_in(r"[$^*+{]|\(\?(?!:)|\\[ABGKZzn]").search(pattern.regex):
         return True
-    text = windows.whole(cased=True, has_limit=False)
-    return any(budget.matches(pattern.rule, pattern.regex, text, pattern.cased))
-
-
-def compile_all(catalog: Catalog) -> None:
-    """Every built-in expression at once, for a cache to keep."""
-    for pattern in catalog.patterns():
-        _whole_words(pattern.regex)
-        regexes.built_in(pattern.cue)
-        regexes.built_in(pattern.unless)
-    for wording in catalog.wordings():
-        regexes.built_in(wording.only)
-        regexes.built_in(wording.unless)
+    return any(budget.matches(pattern.rule, pattern.regex, windows.whole, pattern.cased))
 
 
 @cache
@@ -67,20 +52,12 @@ def _group(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-@cache
-def _literals(cue: str) -> list[str]:
-    """The alternatives of a cue that is only escaped texts; none for any other."""
-    texts = [text.replace("\\", "") for text in cue.split("|")]
-    return texts if cue and "|".join(map(re.escape, texts)) == cue else []
-
-
 class _Windows:
     """The runs of sentences that patterns read, sifted by the cheapest tests first."""
 
     def __init__(self, scan: Scan) -> None:
         self._scan = scan
         self._texts: dict[tuple[int, bool, bool], list[str]] = {}
-        self._wholes: dict[tuple[bool, bool], str] = {}
 
     def worth_trying(self, pattern: Pattern, places: list[int]) -> list[list[Sentence]]:
         """`places` are the sentences that hold one of the pattern's rarest keywords."""
@@ -89,33 +66,19 @@ class _Windows:
         if any(present.isdisjoint(group) for group in groups):
             return []
         texts = self._joined(size, pattern.cased, pattern.built_in)
-        cues = self._present_cues(pattern) if len(places) > _MANY_PLACES else None
-        if cues == []:
-            return []
         nearby = places if size == 1 else [place - back for place in places for back in range(size)]
         starts = [start for start in sorted(set(nearby)) if start >= 0 and texts[start]]
-        if cues and len(cues) < 4:
-            starts = sorted({start for cue in cues for start in starts if cue in texts[start]})
-        elif pattern.cue and starts:
-            starts = _passing(regexes.built_in(pattern.cue).search, starts, texts)
         if size == 1:
             for group in groups:
                 starts = [start for start in starts if not group.isdisjoint(sentences[start].tokens)]
         if pattern.built_in and starts:
-            expression = _whole_words(pattern.regex)
-            starts = _passing(expression.match if pattern.anchored else expression.search, starts, texts)
+            search = _whole_words(pattern.regex).search
+            starts = [start for start in starts if search(texts[start])]
         return [sentences[start : start + size] for start in starts]
 
-    def _present_cues(self, pattern: Pattern) -> list[str] | None:
-        """One look at the whole text for each literal cue beats a search of every sentence."""
-        if not (literals := _literals(pattern.cue)):
-            return None
-        return list(filter(self.whole(cased=pattern.cased, has_limit=True).__contains__, literals))
-
-    def whole(self, *, cased: bool, has_limit: bool) -> str:
-        if (cased, has_limit) not in self._wholes:
-            self._wholes[cased, has_limit] = "\n".join(self._joined(1, cased, has_limit))
-        return self._wholes[cased, has_limit]
+    @cached_property
+    def whole(self) -> str:
+        return "\n".join(sentence.text for sentence in self._scan.sentences)
 
     def _joined(self, size: int, cased: bool, has_limit: bool) -> list[str]:
         """For each sentence, the text of the run that it starts; empty where it starts none."""
@@ -131,10 +94,6 @@ class _Windows:
                 ] + [""] * (size - 1)
             self._texts[size, cased, has_limit] = [text if len(text) <= limit else "" for text in texts]
         return self._texts[size, cased, has_limit]
-
-
-def _passing(test: Callable[[str], object], starts: list[int], texts: list[str]) -> list[int]:
-    return list(compress(starts, map(test, map(texts.__getitem__, starts))))
 
 
 def _runs_on(window: list[Sentence]) -> bool:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from prosecheck.catalog.rule import Wording
+from prosecheck.core.findings import Hit
 from prosecheck.detect import regexes
 from prosecheck.detect.phrase_index import find_phrases
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Sentence
-from prosecheck.findings import Hit
 
 
 def find_listed(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit]:

@@ -3,10 +3,10 @@
 import re
 
 from prosecheck.config.model import REMOVE
+from prosecheck.core.findings import Edit
 from prosecheck.detect.safety import can_cut, can_swap, is_own_wording
 from prosecheck.document.model import Document, Sentence
-from prosecheck.document.source import composed
-from prosecheck.findings import Edit
+from prosecheck.files.text import composed
 from prosecheck.language.inflect import (
     BASE,
     IRREGULAR,

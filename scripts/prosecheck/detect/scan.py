@@ -1,18 +1,16 @@
 """What a detector is given, and how it says where it found something."""
 
 from collections import defaultdict
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.findings import LOCAL, Hit
 from prosecheck.detect.position import Positions
+from prosecheck.detect.sampling import full_sentences
 from prosecheck.document.model import Block, Document, Sentence
-from prosecheck.findings import LOCAL, Hit
-from prosecheck.lazy import cached_property
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from prosecheck.metrics.readability import Readability
+from prosecheck.metrics.readability import Readability, measure
 
 
 class Candidate(NamedTuple):
@@ -34,16 +32,14 @@ class Scan:
         self.document = document
         self.config = config
 
-    def within(self, blocks: "Iterable[Block]") -> "Scan":
+    def within(self, blocks: Iterable[Block]) -> "Scan":
         """A scan whose `sentences` and `places` cover just these blocks, so that no other is split."""
         part = Scan(self.document, self.config)
         part.sentences = [sentence for block in blocks for sentence in block.sentences]
         return part
 
     @cached_property
-    def readability(self) -> "Readability":
-        from prosecheck.metrics.readability import measure
-
+    def readability(self) -> Readability:
         return measure(self.document)
 
     @cached_property
@@ -54,8 +50,6 @@ class Scan:
     @cached_property
     def full_sentences(self) -> list[Sentence]:
         """The writer's own sentences, without labels, list fragments and dialogue."""
-        from prosecheck.detect.style.sampling import full_sentences
-
         return full_sentences(self.document)
 
     @cached_property

@@ -1,12 +1,16 @@
 """From a file's text to blocks, sentences and words."""
 
 import os
+from collections.abc import Callable
+from importlib import import_module
 
+from prosecheck.core.errors import InputError
+from prosecheck.core.limits import PastLimit
 from prosecheck.document.model import Document
-from prosecheck.document.source import OLD_WORD, Source
-from prosecheck.errors import InputError
+from prosecheck.document.readers.docx import read_docx
+from prosecheck.document.readers.docx.layout import OLD_WORD
+from prosecheck.document.source import Source
 from prosecheck.language.words import looks_english
-from prosecheck.limits import PastLimit
 
 FORMATS = {
     **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
@@ -16,6 +20,18 @@ FORMATS = {
     ".docx": "docx",
     **dict.fromkeys((".html", ".htm"), "html"),
     ".mdx": "mdx",
+}
+COMMIT_MESSAGE = "commit-message"
+# Imported on use, because most runs need only one.
+_READERS = {
+    "markdown": "markdown.read_markdown",
+    "text": "plain.read_plain",
+    "rst": "rst.read_rst",
+    "asciidoc": "asciidoc.read_asciidoc",
+    "html": "html.page.read_html_page",
+    "mdx": "mdx.read_mdx",
+    "docx": "docx.read_docx",
+    COMMIT_MESSAGE: "commit_message.read_commit_message",
 }
 
 
@@ -45,8 +61,6 @@ def why_not_judged(document: Document) -> str:
 def parse_source(source: Source, format: str, path: str) -> Document:
     if source.layout is None:
         return parse(source.text, format, path)
-    from prosecheck.document.docx import read_docx
-
     return read_docx(source.text, source.layout)
 
 
@@ -59,33 +73,6 @@ def parse(text: str, format: str = "markdown", path: str = "the text") -> Docume
 
 
 def _read(text: str, format: str) -> Document:
-    # Readers are imported on use, because the hook needs only one.
-    if format == "markdown":
-        from prosecheck.document.markdown import read_markdown
-
-        return read_markdown(text)
-    if format == "text":
-        from prosecheck.document.plain import read_plain
-
-        return read_plain(text)
-    if format == "rst":
-        from prosecheck.document.rst import read_rst
-
-        return read_rst(text)
-    if format == "asciidoc":
-        from prosecheck.document.asciidoc import read_asciidoc
-
-        return read_asciidoc(text)
-    if format == "html":
-        from prosecheck.document.html_page import read_html_page
-
-        return read_html_page(text)
-    if format == "mdx":
-        from prosecheck.document.mdx import read_mdx
-
-        return read_mdx(text)
-    if format == "docx":
-        from prosecheck.document.docx import read_docx
-
-        return read_docx(text)
-    raise ValueError(f"unknown format {format!r}")
+    module, _, function = _READERS[format].rpartition(".")
+    reader: Callable[[str], Document] = getattr(import_module(f"{__name__}.readers.{module}"), function)
+    return reader(text)

@@ -3,7 +3,7 @@
 import re
 
 from prosecheck.document.model import HEADING, Block, Document
-from prosecheck.document.source import composed
+from prosecheck.files.text import composed
 
 _REACH = 200
 # What would open a list, a field, a title, an admonition or the like at the head of a line.

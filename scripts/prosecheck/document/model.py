@@ -7,14 +7,14 @@ Offsets on a block or a sentence count in that text; `Block.locate` turns them i
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
 
 from prosecheck.document.sentences import split_sentences
-from prosecheck.document.source import Lines
+from prosecheck.files.text import Lines
 from prosecheck.language import passive, tagger
 from prosecheck.language.words import TOKEN, is_plain, lowercase, punctuation_in
-from prosecheck.lazy import cached_property
 
 PARAGRAPH, HEADING, ITEM, CELL = "paragraph", "heading", "item", "cell"
 CODE, TABLE, FIGURE, LIST = "code", "table", "figure", "list"
@@ -220,3 +220,9 @@ class Document:
         """The block that holds a place in the source, or else the next one."""
         index = bisect_left(self._block_ends, source_offset + 1)
         return self.blocks[index] if index < len(self.blocks) else None
+
+    def without_analysis(self) -> "Document":
+        """Its blocks alone, which are small enough to keep or to send to another process."""
+        for block in self.blocks:
+            vars(block).pop("sentences", None)
+        return Document(self.source, self.format, self.blocks, self.elements, self.comments)

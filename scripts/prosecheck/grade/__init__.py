@@ -2,9 +2,9 @@
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
+from prosecheck.core.findings import NONE, RANK, Finding, Hit
 from prosecheck.document.intact import keeps_markup
 from prosecheck.document.model import Document
-from prosecheck.findings import NONE, RANK, Finding, Hit
 from prosecheck.grade.gate import Graded, default_severity, gate
 from prosecheck.grade.overlap import one_per_stretch
 from prosecheck.grade.silence import Silencer
@@ -38,9 +38,14 @@ def _said_once(graded: list[Graded], rules: dict[str, Rule]) -> list[Graded]:
     dropped = set()
     for rivals in by_span.values():
         if len(rivals) > 1 and any(rules[item.hit.rule].is_tell for item in rivals):
-            best = max(rivals, key=lambda item: (RANK[item.severity], rules[item.hit.rule].is_tell))
+            best = max(rivals, key=lambda item: _standing(item, rules[item.hit.rule]))
             dropped |= {id(item) for item in rivals if item is not best and _is_twin(item, best, rules)}
     return [item for item in graded if id(item) not in dropped]
+
+
+def _standing(item: Graded, rule: Rule) -> tuple[bool, int, bool]:
+    """The Judge's own rules run in its later passes, so they give way."""
+    return not rule.judge_only, RANK[item.severity], rule.is_tell
 
 
 def _is_twin(one: Graded, other: Graded, rules: dict[str, Rule]) -> bool:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.findings import LOW, NONE, Hit
+from prosecheck.core.findings import LOW, NONE, Hit
 
 
 class Graded(NamedTuple):

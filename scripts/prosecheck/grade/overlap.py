@@ -1,7 +1,7 @@
 """One stretch of text is one tell, under its most specific rule."""
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
+from prosecheck.core.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
 
 _STRETCH = 16  # Kept hits are filed under each stretch of this many characters that they reach into.
 

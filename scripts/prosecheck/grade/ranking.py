@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from prosecheck.catalog.rule import Rule
+from prosecheck.core.findings import RANK, Finding
+from prosecheck.core.results import Paragraph
 from prosecheck.detect.scan import shorten
 from prosecheck.document.model import Document
-from prosecheck.findings import RANK, Finding
 from prosecheck.grade.score import cost
-from prosecheck.results import Paragraph
 
 _PARAGRAPHS_NAMED = 3
 

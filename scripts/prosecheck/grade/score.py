@@ -5,20 +5,22 @@ from collections import Counter
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
-from prosecheck.findings import (
+from prosecheck.core.findings import (
     AI_PATTERNS,
     CONSISTENCY,
     CRITICAL,
     FLOW,
     HIGH,
+    LOW,
     MEDIUM,
     RANK,
     STYLE,
     VOICE,
     Finding,
 )
-from prosecheck.results import FAIL, PASS, WARN, CategoryScore
+from prosecheck.core.results import FAIL, PASS, WARN, CategoryScore, Report
 
+FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "finding": (FAIL, WARN), "never": ()}
 POINTS = {AI_PATTERNS: 25, STYLE: 25, FLOW: 20, CONSISTENCY: 15, VOICE: 15}
 FULL_WEIGHT_WORDS = 1000
 SHORT_TEXT_WORDS = 50
@@ -49,6 +51,20 @@ def score_categories(findings: list[Finding], words: int, rules: dict[str, Rule]
         lost = int(deductions[category] * scale + 0.5)
         scores[category] = CategoryScore(max(0, points - lost), points, counts[category])
     return scores
+
+
+def rescored(report: Report, findings: list[Finding], config: Config) -> Report:
+    """The report with just these findings, and the score and verdict that they earn."""
+    findings = sorted(findings, key=lambda finding: (finding.start, finding.end, finding.rule))
+    categories = score_categories(findings, report.words, config.catalog.rules)
+    score = sum(category.score for category in categories.values())
+    return report._replace(
+        score=score,
+        verdict=verdict(score, findings, config),
+        categories=categories,
+        findings=tuple(findings),
+        points_short=max(0, config.values["score.warn"] - score),
+    )
 
 
 def verdict(score: int, findings: list[Finding], config: Config) -> str:
@@ -91,3 +107,8 @@ def _is_charged(stretch: tuple[int, int, bool], charged: list[tuple[int, int, bo
         )
         for first, last, was_tell in near
     )
+
+
+def fails(report: Report, fail_on: str) -> bool:
+    has_finding = fail_on == "finding" and any(finding.severity != LOW for finding in report.findings)
+    return has_finding or report.verdict in FAILING[fail_on]

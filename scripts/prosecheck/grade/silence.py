@@ -5,10 +5,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.errors import did_you_mean
+from prosecheck.core.findings import Hit
+from prosecheck.core.results import Remark
 from prosecheck.document.model import Block, Comment, Document
-from prosecheck.findings import Hit
-from prosecheck.results import Remark
-from prosecheck.suggest import did_you_mean
 
 EVERY_RULE = "*"
 _MOST_REMARKS = 50

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from prosecheck.core.results import Target
 from prosecheck.metrics.readability import Readability
-from prosecheck.results import Target
 
 
 def readability_targets(figures: Readability, values: dict[str, Any]) -> tuple[Target, ...]:

@@ -1,23 +1,23 @@
 """One hook's process. Whatever happens, it ends in time with status 0 and a record of the outcome."""
 
-import _signal  # type: ignore[import-not-found]  # `signal` takes a millisecond to build its enums.
-import _thread
+import contextlib
 import gc
+import json
 import os
+import signal
 import sys
+import threading
 import time
 
-from prosecheck import storage
-from prosecheck.errors import ProseError
-from prosecheck.hook import quick_json, record, settings
+from prosecheck.core.errors import ProseError
+from prosecheck.files.cache_folder import cache_folder
+from prosecheck.files.json_file import read_object
+from prosecheck.hook import record, settings
+from prosecheck.hook.record import Silence
 
 SECONDS = 1.5  # The rest of the two seconds is for Python's start.
 WARMING_SECONDS = 120.0
 MAX_INPUT_BYTES = 8 * 1024 * 1024
-
-
-class Silence(Exception):
-    """Why there is nothing to say."""
 
 
 class Run:
@@ -25,7 +25,7 @@ class Run:
         self._event = event
         self._command = command
         self._deadline = time.monotonic() + (WARMING_SECONDS if event == "warm" else SECONDS)
-        self._ending = _thread.RLock()
+        self._ending = threading.RLock()
         self.needs_warming = event == "session-start"
 
     def seconds_left(self) -> float:
@@ -34,9 +34,9 @@ class Run:
     def watch(self) -> None:
         """A signal reaches into a regular expression, and a thread past a call that blocks."""
         if sys.platform != "win32":
-            _signal.signal(_signal.SIGALRM, lambda *_: self._give_up())
-            _signal.setitimer(_signal.ITIMER_REAL, self.seconds_left())
-        _thread.start_new_thread(self._wait, ())
+            signal.signal(signal.SIGALRM, lambda *_: self._give_up())
+            signal.setitimer(signal.ITIMER_REAL, self.seconds_left())
+        threading.Thread(target=self._wait, daemon=True).start()
 
     def _wait(self) -> None:
         time.sleep(self.seconds_left() + 0.1)
@@ -51,13 +51,13 @@ class Run:
         try:
             self._ending.acquire()
             if answer:
-                sys.stdout.buffer.write(quick_json.write(answer).encode() + b"\n")
+                sys.stdout.buffer.write(json.dumps(answer).encode() + b"\n")
                 sys.stdout.buffer.flush()
-            record.note(storage.cache_folder(), self._event, outcome)
+            record.note(cache_folder(), self._event, outcome)
             if self.needs_warming:
                 from prosecheck.hook import background
 
-                background.start([*self._command, "warm"], storage.cache_folder())
+                background.start([*self._command, "warm"], cache_folder())
         finally:
             os._exit(0)  # Python's own clean-up takes longer than the check.
 
@@ -72,13 +72,22 @@ def main(event: str, command: list[str]) -> None:
     except (Silence, ProseError) as reason:
         run.end(f"stayed silent: {reason}")
     except BaseException as error:
+        run.needs_warming = isinstance(error, ImportError) and event != "warm"  # That mends the packages.
         run.end(f"stayed silent: it failed with {type(error).__name__}: {error}")
+
+
+def warm() -> None:
+    """Compile the rules and the code in the background, so that no turn waits for them."""
+    from prosecheck.config import ConfigLoader
+    from prosecheck.document import parse
+    from prosecheck.engine.tells import find_tells
+
+    with contextlib.suppress(ProseError):  # The hook that meets a broken project says so.
+        find_tells("-", parse("It is short. So is this."), ConfigLoader().for_path("."))
 
 
 def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
     if event == "warm":
-        from prosecheck.hook.warming import warm
-
         warm()
         return "finished", None
     if event not in ("stop", "files"):
@@ -90,25 +99,17 @@ def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
     if len(data) > MAX_INPUT_BYTES:
         raise Silence(f"its input was over the limit of {MAX_INPUT_BYTES // 1024 // 1024} MB")
     try:
-        given = quick_json.read_object(data)
+        given = read_object(data)
     except ValueError:
         raise Silence("its input was not a JSON object") from None
     if event == "stop" and given.get("stop_hook_active"):
         raise Silence("Claude was answering a Stop hook")
 
-    from prosecheck import module_cache
-
-    module_cache.use()
-    from prosecheck import lean_typing
-
-    lean_typing.install()
-    from prosecheck import regex_cache
-
-    run.needs_warming = not regex_cache.use()
+    # The engine is imported only now, under the watchdog, and never by a hook that is off.
     if event == "stop":
         from prosecheck.hook.reply import check_reply
 
-        return check_reply(given, mode, run)
+        return check_reply(given, mode, run.seconds_left)
     from prosecheck.hook.written import check_written
 
     return check_written(given)

@@ -11,6 +11,10 @@ _SIZE = 2048
 _NAMES = {"stop": "the Stop hook", "files": "the file hook", "warm": "the background set-up"}
 
 
+class Silence(Exception):
+    """Why a hook has nothing to say."""
+
+
 def note(cache: str, event: str, outcome: str) -> None:
     if event not in _NAMES:
         return

@@ -1,17 +1,19 @@
 """The Stop hook: the tells in the reply that Claude has just given."""
 
 import os
+from collections.abc import Callable
 
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
+from prosecheck.core.findings import CRITICAL, JEV, Finding
+from prosecheck.core.safe_text import counted, one_line
 from prosecheck.document import parse
-from prosecheck.findings import CRITICAL, JEV, Finding
+from prosecheck.engine.backends import chosen_backend
+from prosecheck.engine.tells import find_tells
 from prosecheck.grade.score import cost
 from prosecheck.hook import remarks
-from prosecheck.hook.process import Run, Silence
+from prosecheck.hook.record import Silence
 from prosecheck.hook.settings import REVISE
-from prosecheck.report.safe_text import counted, one_line
-from prosecheck.telling import chosen_backend, find_tells
 
 # A second reply takes the user's time and tokens. It needs this many points, and more in a long reply.
 REVISE_POINTS = 4
@@ -19,7 +21,9 @@ REVISE_WORDS_A_POINT = 100
 _SECONDS_AFTER_JEV = 0.25
 
 
-def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dict[str, object]]:
+def check_reply(
+    given: dict[str, object], mode: str, seconds_left: Callable[[], float]
+) -> tuple[str, dict[str, object]]:
     text, folder = given.get("last_assistant_message"), given.get("cwd")
     if not isinstance(text, str) or not text.strip():
         raise Silence("its input held no reply")
@@ -29,10 +33,8 @@ def check_reply(given: dict[str, object], mode: str, run: Run) -> tuple[str, dic
     document = parse(text.encode(errors="replace").decode())
     if len(document.words) < (least := config.values["hook.min_words"]):
         raise Silence(f"the reply had fewer than {least} words of prose")
-    backend, seconds = chosen_backend(config), run.seconds_left() - _SECONDS_AFTER_JEV
-    tells = find_tells(
-        "-", document, config, backend=backend, seconds=seconds, in_conversation=True, costly_only=True
-    )
+    backend, seconds = chosen_backend(config), seconds_left() - _SECONDS_AFTER_JEV
+    tells = find_tells("-", document, config, backend=backend, seconds=seconds, in_conversation=True)
     findings = remarks.worth_saying(tells.findings, config)
     notes = "".join(f". {one_line(note, 300).removesuffix('.')}" for note in tells.notes)
     if not findings:

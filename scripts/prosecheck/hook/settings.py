@@ -1,10 +1,11 @@
 """The user's own choice of what the hooks do. No file of a project has a say."""
 
+import json
 import os
 
-from prosecheck import storage
-from prosecheck.errors import ConfigError, InputError, ProseError
-from prosecheck.hook import quick_json
+from prosecheck.core.errors import ConfigError, InputError, ProseError
+from prosecheck.files.atomic import write_atomic
+from prosecheck.files.json_file import read_object
 
 NOTIFY, REVISE, OFF = MODES = ("notify", "revise", "off")
 _VERSION = 1
@@ -34,8 +35,6 @@ def describe() -> str:
 
 
 def store(mode: str | None, files: bool | None) -> None:
-    import json
-
     try:
         stored = _stored()
     except ConfigError:
@@ -48,7 +47,7 @@ def store(mode: str | None, files: bool | None) -> None:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
         raise InputError(folder, f"could not be made a folder: {error.strerror}") from None
-    storage.write_atomic(path(), json.dumps(stored | changes, indent=2).encode() + b"\n")
+    write_atomic(path(), json.dumps(stored | changes, indent=2).encode() + b"\n")
 
 
 def _from_environment() -> str:
@@ -61,7 +60,7 @@ def _from_environment() -> str:
 def _stored() -> dict[str, object]:
     try:
         with open(path(), "rb") as stream:
-            stored = _DEFAULTS | quick_json.read_object(stream.read(65536))
+            stored = _DEFAULTS | read_object(stream.read(65536))
     except (FileNotFoundError, NotADirectoryError):
         return _DEFAULTS
     except OSError as error:

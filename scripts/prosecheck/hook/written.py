@@ -3,12 +3,12 @@
 import os
 
 from prosecheck.config import ConfigLoader
+from prosecheck.core.safe_text import counted, one_line
 from prosecheck.document import format_of, is_document, parse
 from prosecheck.document.source import is_docx, read_source
+from prosecheck.engine.tells import find_tells
 from prosecheck.hook import remarks
-from prosecheck.hook.process import Silence
-from prosecheck.report.safe_text import counted, one_line
-from prosecheck.telling import find_tells
+from prosecheck.hook.record import Silence
 
 # The skills save the user's own pasted text there.
 _SCRATCH = os.path.join("", ".prose", "scratch", "")
@@ -28,7 +28,7 @@ def check_written(given: dict[str, object]) -> tuple[str, dict[str, object]]:
     text = read_source(path).text
     if len(text) > remarks.MAX_CHARACTERS:
         raise Silence(f"the file was over the limit of {remarks.MAX_CHARACTERS:,} characters")
-    tells = find_tells(path, parse(text, format_of(path)), config, costly_only=True)
+    tells = find_tells(path, parse(text, format_of(path)), config)
     findings = remarks.worth_saying(tells.findings, config)
     if response.get("type") != "create":
         lines = _added_lines(response)

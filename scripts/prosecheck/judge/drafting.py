@@ -4,13 +4,14 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prosecheck.document.source import Source, line_end_of
-from prosecheck.errors import InputError, ProseError
+from prosecheck.core.errors import InputError, ProseError
+from prosecheck.document.source import Source
+from prosecheck.files.text import line_end_of
+from prosecheck.files.transaction import finish_interrupted
 from prosecheck.judge import files
 from prosecheck.judge.blueprint import REQUIRED_HEADINGS, read_blueprint
+from prosecheck.judge.decisions.owed_edits import check_rebuild
 from prosecheck.judge.header import Header, body_start
-from prosecheck.judge.keeping import check_rebuild
-from prosecheck.judge.together import finish_interrupted
 
 
 class Standing(NamedTuple):

@@ -12,10 +12,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from prosecheck.core.errors import InputError
 from prosecheck.document.source import Source, read_source
-from prosecheck.errors import InputError
+from prosecheck.files.transaction import write_together
 from prosecheck.judge.header import Header, read_header, with_header
-from prosecheck.judge.together import write_together
 
 MATERIAL, OUTLINE, DRAFT, FINAL = "raw-material", "outline", "draft", "final-draft"
 REPORT, HANDOFF = "judge-report", "judge-handoff"

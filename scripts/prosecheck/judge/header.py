@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from prosecheck.document.masking import front_matter_end
-from prosecheck.document.source import NO_BREAK_SPACE, line_end_of
-from prosecheck.yamlfile import load_as_text
+from prosecheck.document.readers.masking import front_matter_end
+from prosecheck.files.text import NO_BREAK_SPACE, line_end_of
+from prosecheck.files.yaml_file import load_as_text
 
 _TYPE = re.compile(r"raw-material|outline|(?:final-)?draft(?:-human-edits)?|judge-report|judge-handoff")
 # A key, with the indented lines or list items that continue its value.

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from lsprotocol import types
 
 from prosecheck.config.model import REMOVE
-from prosecheck.document.commit_message import COMMIT_MESSAGE
+from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Edit, Finding
+from prosecheck.core.safe_text import markdown_text, one_line
+from prosecheck.document import COMMIT_MESSAGE
 from prosecheck.document.intact import keeps_markup
-from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, Edit, Finding
-from prosecheck.fixing import safe_fixes
+from prosecheck.engine.fixes import safe_fixes
 from prosecheck.lsp.positions import Positions
-from prosecheck.lsp.reviewing import Review
-from prosecheck.lsp.silencing import silencing_edit
-from prosecheck.report.safe_text import markdown_text, one_line
+from prosecheck.lsp.review import Review
+from prosecheck.lsp.silence_comment import silencing_edit
 
 SOURCE = "prose"
 _SEVERITIES = {

@@ -4,12 +4,11 @@ import os
 from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes, urlsplit
 
-from prosecheck import storage
 from prosecheck.catalog import rule_files
 from prosecheck.config import places
-from prosecheck.document import FORMATS, format_of, is_document
-from prosecheck.document.commit_message import COMMIT_MESSAGE
+from prosecheck.document import COMMIT_MESSAGE, FORMATS, format_of, is_document
 from prosecheck.document.source import is_docx
+from prosecheck.files import cache
 
 _LANGUAGES = {
     **{name: name for name in FORMATS.values()},
@@ -67,4 +66,4 @@ def settings_stamp(place: str | None) -> tuple[Any, ...]:
     levels = [places.global_level(), *([places.project_level(place)] if place else [])]
     files = [path for level in levels for name in _SETTINGS for path in level.candidates(name)]
     folders = [path for level in levels for name in ("rules", "voices") for path in level.candidates(name)]
-    return storage.stamp([*files, *(path for folder in folders for path in rule_files(folder))])
+    return cache.stamp([*files, *(path for folder in folders for path in rule_files(folder))])

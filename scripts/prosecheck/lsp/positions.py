@@ -7,7 +7,7 @@ from bisect import bisect_right
 
 from lsprotocol.types import Position, Range
 
-from prosecheck.document.source import Lines
+from prosecheck.files.text import Lines
 
 _CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 

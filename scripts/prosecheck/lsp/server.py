@@ -7,12 +7,12 @@ from typing import Any
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
-from prosecheck import __version__
+from prosecheck.core.safe_text import one_line
+from prosecheck.core.version import VERSION
 from prosecheck.lsp import answers
 from prosecheck.lsp.buffers import Buffer, opened, path_of, settings_stamp
 from prosecheck.lsp.positions import Positions
-from prosecheck.lsp.reviewing import Review, review
-from prosecheck.report.safe_text import one_line
+from prosecheck.lsp.review import Review, review
 
 PAUSE_SECONDS = 0.3
 # Not every editor watches files for a server, and none watches the personal folder.
@@ -34,7 +34,7 @@ class Watched:
 class Server(LanguageServer):
     def __init__(self) -> None:
         # Whole texts: a check needs them anyway, and no miscounted change can put the two sides out of step.
-        super().__init__("prose", __version__, types.TextDocumentSyncKind.Full)
+        super().__init__("prose", VERSION, types.TextDocumentSyncKind.Full)
         self.watched: dict[str, Watched] = {}
         self.worker = ThreadPoolExecutor(max_workers=1)
 

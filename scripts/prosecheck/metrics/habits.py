@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from prosecheck.document.model import Block, Document, Sentence
 from prosecheck.language.inflect import forms
 from prosecheck.language.words import OPAQUE, is_word, per_million
-from prosecheck.lazy import cached_property
 from prosecheck.metrics.readability import FILLER_WORDS, Readability
 
 SHORT_SENTENCE_WORDS = 8

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from prosecheck.errors import InputError
-from prosecheck.findings import Finding
-from prosecheck.results import Report, VoiceResult
+from prosecheck.core.errors import InputError
+from prosecheck.core.findings import Finding
+from prosecheck.core.results import Report, VoiceResult
 
 SCHEMA = 1
 

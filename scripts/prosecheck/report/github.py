@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from prosecheck.errors import InputError
-from prosecheck.findings import CRITICAL, LOW, RANK, Finding
+from prosecheck.core.errors import InputError
+from prosecheck.core.findings import CRITICAL, LOW, RANK, Finding
+from prosecheck.core.results import FAIL, WARN, Report
+from prosecheck.core.safe_text import one_line, printable
 from prosecheck.report.locations import Shown, from_root
 from prosecheck.report.outline import VERDICTS
-from prosecheck.report.safe_text import one_line, printable
 from prosecheck.report.summary import totals
-from prosecheck.results import FAIL, WARN, Report
 
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}

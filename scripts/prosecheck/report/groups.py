@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import Finding
-from prosecheck.report.safe_text import counted, one_line
+from prosecheck.core.findings import Finding
+from prosecheck.core.safe_text import counted, one_line
 
 
 class Place(NamedTuple):

@@ -4,9 +4,9 @@ import os
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.discovery import repository_root
-from prosecheck.findings import Finding
-from prosecheck.results import Anchor, Report
+from prosecheck.config.discovery import repository_root
+from prosecheck.core.findings import Finding
+from prosecheck.core.results import Anchor, Report
 
 
 class Shown(NamedTuple):

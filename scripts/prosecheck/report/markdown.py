@@ -1,8 +1,8 @@
 """The report as a Markdown page."""
 
+from prosecheck.core.safe_text import markdown_text
 from prosecheck.report.groups import Place, RuleGroup
 from prosecheck.report.outline import Outline, Part, Section, Table
-from prosecheck.report.safe_text import markdown_text
 
 # Also tells `--output` that a file is a report, and so may be replaced.
 OPENING = "# Prose check: "

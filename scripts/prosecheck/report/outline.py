@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, RANK, Finding
+from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, RANK, Finding
+from prosecheck.core.results import FAIL, PASS, WARN, Report, SetAside, VoiceResult
+from prosecheck.core.safe_text import counted, one_line, shown_path
 from prosecheck.report.groups import RuleGroup, rule_groups, tally
-from prosecheck.report.safe_text import counted, one_line, shown_path
-from prosecheck.results import FAIL, PASS, WARN, Report, SetAside, VoiceResult
 
 VERDICTS = {PASS: "PASS", WARN: "PASS WITH WARNINGS", FAIL: "FAIL"}
 CATEGORY_NAMES = {

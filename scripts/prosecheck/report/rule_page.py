@@ -7,8 +7,8 @@ from prosecheck import catalog
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
+from prosecheck.core.safe_text import fenced
 from prosecheck.report.outline import CATEGORY_NAMES
-from prosecheck.report.safe_text import fenced
 
 _EXAMPLES_SHOWN = 4
 

@@ -8,12 +8,12 @@ from hashlib import sha256
 from typing import Any
 from urllib.parse import quote
 
-from prosecheck import __version__
 from prosecheck.catalog.rule import Rule
-from prosecheck.errors import InputError
-from prosecheck.findings import CRITICAL, LOW, Finding
+from prosecheck.core.errors import InputError
+from prosecheck.core.findings import CRITICAL, LOW, Finding
+from prosecheck.core.safe_text import one_line
+from prosecheck.core.version import VERSION
 from prosecheck.report.locations import Shown, from_root
-from prosecheck.report.safe_text import one_line
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 # In a message, brackets would make a link and braces a placeholder.
@@ -28,7 +28,7 @@ def render_sarif(files: Sequence[Shown], errors: Sequence[InputError]) -> str:
         for file in files
         for remark in file.report.idle_comments
     ]
-    driver = {"name": "prose", "version": __version__, "rules": [_rule(rules[name]) for name in numbers]}
+    driver = {"name": "prose", "version": VERSION, "rules": [_rule(rules[name]) for name in numbers]}
     run = {
         "tool": {"driver": driver},
         "columnKind": "unicodeCodePoints",

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from prosecheck.findings import LOW
+from prosecheck.core.findings import LOW
+from prosecheck.core.results import FAIL, PASS, WARN, Report
+from prosecheck.core.safe_text import counted, shown_path
 from prosecheck.report.groups import tally
 from prosecheck.report.outline import VERDICTS, Part, Section, Table
-from prosecheck.report.safe_text import counted, shown_path
-from prosecheck.results import FAIL, PASS, WARN, Report
 
 _FILES_LISTED = 20
 _RULES_NAMED = 6

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+from click import style
+
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import NONE, RANK, Finding
+from prosecheck.core.findings import NONE, RANK, Finding
+from prosecheck.core.results import Tells
+from prosecheck.core.safe_text import counted, one_line, shown_path
 from prosecheck.grade.ranking import costliest_first
 from prosecheck.report.as_json import finding_entry
-from prosecheck.report.colors import style
-from prosecheck.report.safe_text import counted, one_line, shown_path
 from prosecheck.report.text import COLOURS, wrapped
-from prosecheck.results import Tells
 
 
 def tells_entry(tells: Tells) -> dict[str, Any]:

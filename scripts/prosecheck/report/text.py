@@ -3,10 +3,11 @@
 import textwrap
 from collections.abc import Iterator
 
-from prosecheck.report.colors import style
+from click import style
+
+from prosecheck.core.safe_text import one_line
 from prosecheck.report.groups import RuleGroup
 from prosecheck.report.outline import Outline, Part, Section, Table
-from prosecheck.report.safe_text import one_line
 
 COLOURS = {
     **{"pass": "green", "warn": "yellow", "fail": "red"},

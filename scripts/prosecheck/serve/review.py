@@ -6,19 +6,21 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.checking import check_document
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
+from prosecheck.core.findings import JEV, LEXICAL, LOCAL, UNPLACED, Finding
+from prosecheck.core.results import UNDECIDED, Tells
+from prosecheck.detect.scan import Scan
 from prosecheck.document import parse
 from prosecheck.document.model import Document
-from prosecheck.findings import JEV, LEXICAL, LOCAL, NONE, UNPLACED, Finding
-from prosecheck.fixing import safe_fixes
+from prosecheck.engine.backends import chosen_backend
+from prosecheck.engine.check import as_report
+from prosecheck.engine.fixes import safe_fixes
+from prosecheck.engine.pipeline import Backend, examine
+from prosecheck.engine.tells import as_tells
 from prosecheck.grade.ranking import costliest_first
-from prosecheck.grade.score import score_categories, verdict
 from prosecheck.report.as_json import finding_entry
 from prosecheck.report.outline import CATEGORY_NAMES
-from prosecheck.results import UNDECIDED, Report, Tells
-from prosecheck.telling import chosen_backend, find_tells
 
 # A draft has no file, so it is treated as standard input is: Markdown, under the working folder's settings.
 _DRAFT = "-"
@@ -58,10 +60,9 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
     config = choices.read_config()
     chosen = choices.backend_under(config)
     document = parse(_UNREADABLE.sub("\ufffd", text))
-    report = check_document(_DRAFT, document, config, voice=choices.voice)
-    tells = find_tells(_DRAFT, document, config, backend=LOCAL if chosen == JEV and not may_send else chosen)
-    if tells.backend != LOCAL:
-        report = _with_tells(report, tells, config)
+    backend = Backend(LOCAL if chosen == JEV and not may_send else chosen)
+    examined = examine(Scan(document, config), voice=choices.voice, backend=backend)
+    report, tells = as_report(_DRAFT, examined), as_tells(_DRAFT, examined)
     units = _Utf16(text)
     shown = costliest_first([finding for finding in report.findings if config.shows(finding.severity)])
     return {
@@ -84,20 +85,6 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
         "cost_usd": tells.cost_usd,
         "seconds": round(perf_counter() - began, 4),
     }
-
-
-def _with_tells(report: Report, tells: Tells, config: Config) -> Report:
-    """A check always uses the local back end. The score on the page follows the one that answered."""
-    if report.score is None:
-        return report
-    rules = config.catalog.rules
-    findings = [finding for finding in report.findings if not rules[finding.rule].is_tell]
-    findings += (f for f in tells.findings if rules[f.rule].is_tell and f.severity != NONE)
-    categories = score_categories(findings, report.words, rules)
-    score = sum(category.score for category in categories.values())
-    return report._replace(
-        findings=tuple(findings), categories=categories, score=score, verdict=verdict(score, findings, config)
-    )
 
 
 def _finding(finding: Finding, document: Document, config: Config, units: _Utf16) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from prosecheck.errors import ProseError
+from prosecheck.core.errors import ProseError
 from prosecheck.serve.review import Choices, review
 
 HOST = "127.0.0.1"

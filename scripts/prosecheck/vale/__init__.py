@@ -7,12 +7,12 @@ from typing import Any
 import yaml
 
 from prosecheck.config.lists import read_text
-from prosecheck.errors import ConfigError
-from prosecheck.limits import PastLimit
+from prosecheck.core.errors import ConfigError
+from prosecheck.core.limits import PastLimit
+from prosecheck.files.yaml_file import load_as_text
 from prosecheck.vale import switches, vocabulary
 from prosecheck.vale.ini import as_globs, items, read_ini
 from prosecheck.vale.rules import NotTaken, convert
-from prosecheck.yamlfile import load_as_text
 
 _BUILT_IN = {"Vale.Spelling": "prose has no spelling checker", "Vale.Repetition": "it is code inside Vale"}
 _READ_KEYS = ("StylesPath", "Vocab", "MinAlertLevel", "Packages", "BasedOnStyles")

@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from prosecheck.config.lists import read_text
-from prosecheck.errors import ConfigError, ProseError
+from prosecheck.core.errors import ConfigError, ProseError
 
 NAMES = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
 EVERY_FILE = "*"

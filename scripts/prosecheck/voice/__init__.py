@@ -3,15 +3,15 @@
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.errors import did_you_mean
+from prosecheck.core.results import VoiceResult
 from prosecheck.detect.scan import Scan
 from prosecheck.metrics.habits import Habits
 from prosecheck.metrics.tone import measure_tone
-from prosecheck.results import VoiceResult
-from prosecheck.suggest import did_you_mean
 from prosecheck.voice import library
 from prosecheck.voice.detection import detect_voice
-from prosecheck.voice.holding import hold
 from prosecheck.voice.profile import Profile
+from prosecheck.voice.voice_check import hold
 
 
 class _Choice(NamedTuple):

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from prosecheck.catalog.phrases import build_index
+from prosecheck.core.findings import LOW, MEDIUM, Hit
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.phrase_index import find_phrases
 from prosecheck.detect.scan import Scan, hit_on_tokens
-from prosecheck.findings import LOW, MEDIUM, Hit
 from prosecheck.language.inflect import BASE, forms
 from prosecheck.language.words import FUNCTION_WORDS, TOKEN, lowercase
 from prosecheck.voice.choices import choices_in, favoured

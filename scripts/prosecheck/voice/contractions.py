@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.findings import Hit
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.scan import hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
 from prosecheck.language.inflect import match_case
 from prosecheck.language.words import is_word
 from prosecheck.metrics.habits import Habits

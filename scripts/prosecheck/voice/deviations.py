@@ -4,8 +4,8 @@ import math
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.results import Deviation
 from prosecheck.metrics.habits import Habits, Measurement
-from prosecheck.results import Deviation
 from prosecheck.voice import mismatch as kinds
 from prosecheck.voice.mismatch import ADVISORY, MAJOR, MINOR, Mismatch
 from prosecheck.voice.profile import Profile

@@ -4,8 +4,8 @@ import math
 import re
 from typing import Any
 
+from prosecheck.files.yaml_file import YamlFile
 from prosecheck.voice.profile import Bounds
-from prosecheck.yamlfile import YamlFile
 
 _YES = frozenset("yes true always often frequent frequently usually high heavy".split())
 _NO = frozenset("no false never none avoid".split())

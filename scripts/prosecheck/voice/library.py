@@ -4,10 +4,11 @@ import os
 from functools import lru_cache
 from typing import Any
 
-from prosecheck import catalog, storage
+from prosecheck import catalog
 from prosecheck.config.model import Config
 from prosecheck.config.places import global_folder
-from prosecheck.errors import ConfigError
+from prosecheck.core.errors import ConfigError
+from prosecheck.files import cache
 from prosecheck.voice.profile import Profile
 
 BUILT_IN_FOLDER = os.path.join(os.path.dirname(catalog.__file__), "voices")
@@ -21,7 +22,7 @@ _CODE = [
 
 def load_profile(path: str) -> Profile:
     """YAML is parsed only when the file has changed."""
-    return _load(path, storage.stamp([os.path.abspath(path), *_CODE]))
+    return _load(path, cache.stamp([os.path.abspath(path), *_CODE]))
 
 
 @lru_cache(maxsize=64)
@@ -31,7 +32,7 @@ def _load(path: str, key: tuple[Any, ...]) -> Profile:
 
         return tuple(read_profile(path))
 
-    return Profile._make(storage.cached("voice-" + storage.short_name(os.path.abspath(path)), key, build))
+    return Profile._make(cache.cached(os.path.abspath(path), key, build))
 
 
 def built_in(name: str) -> Profile:

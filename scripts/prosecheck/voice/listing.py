@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from prosecheck.config.model import Config
 from prosecheck.config.places import global_folder
-from prosecheck.errors import ConfigError, ProseError
-from prosecheck.suggest import did_you_mean
+from prosecheck.core.errors import ConfigError, ProseError, did_you_mean
 from prosecheck.voice import library
 from prosecheck.voice.profile import Profile
 

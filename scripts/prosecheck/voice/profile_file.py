@@ -4,11 +4,11 @@ import math
 import os
 from typing import Any, TypeVar
 
+from prosecheck.files.yaml_file import YamlFile
 from prosecheck.metrics.tone import TONES
 from prosecheck.voice.deviations import MEASURES
 from prosecheck.voice.fields import Fields
 from prosecheck.voice.profile import Bounds, Profile
-from prosecheck.yamlfile import YamlFile
 
 _Value = TypeVar("_Value")
 

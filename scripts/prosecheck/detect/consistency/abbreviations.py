@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from prosecheck.detect.consistency.initials import is_someone
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.consistency.uses import is_linked
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import CODE, Block, Document
-from prosecheck.findings import LOW, Hit
 from prosecheck.language.tagger import usual_tags
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE, per_million
 
@@ -24,6 +23,17 @@ _NAMED_THINGS = r"(?:data ?sets?|benchmarks?|corpus|library|compiler|backend|sig
 _MINOR_WORDS = frozenset("of and for the to in on a an as by with".split())
 _NEVER_IN_A_TERM = FUNCTION_WORDS - _MINOR_WORDS
 _ENGLISH_OPENING = r"(?:s?[bcfgkpt][lr]|s?[cptw]hr?|s[chklmnpqtw]|shr|dr|[dt]w|kn|wr|[a-z])?[aeiouy]"
+# Capitals that name somebody have nothing to spell out.
+_CREDIT = (
+    r"(?i)\b(?:(?:written|reviewed|signed|edited|suggested|proposed|reported|drafted) by"
+    r"|thanks,|signed,|dear|ask|asked|told) $"
+)
+_SPEAKS = (
+    r" (?:also |once |later )?(?:wrote|said|thinks|thought|believes|argued|argues|agreed|disagreed|disagrees"
+    r"|replied|objected|proposed|suggested|pointed out|points out|asked|told)\b"
+    r"|'s (?:idea|proposal|suggestion|comment|email|patch|opinion|view)s?\b"
+)
+_ARTICLE = r"(?i)\b(?:an?|the|this|our|your|its|their|each) $"
 
 
 class _Place(NamedTuple):
@@ -81,7 +91,7 @@ def unexplained_abbreviation(scan: Scan) -> Iterator[Hit]:
             or name.lower() in text.words_in_code
             or _is_a_word(name)
             or any(map(_is_glossed, uses[:3]))
-            or is_someone([(use.block.text, use.start, use.end) for use in uses])
+            or _is_someone([(use.block.text, use.start, use.end) for use in uses])
         ):
             continue
         if len(name) > 2 and name.lower() not in text.initials and not _is_in_a_name(first):
@@ -197,3 +207,11 @@ def _takes_article(use: _Place) -> bool:
     return use.block.text[use.end - 1] == "s" or bool(
         built_in(r"\b(?:an?|the|our|your|its|their|each) $").search(before)
     )
+
+
+def _is_someone(uses: list[tuple[str, int, int]]) -> bool:
+    """Given each use as a text and a span: it speaks or gets credit, and never takes an article."""
+    sides = [(text[max(0, start - 20) : start], text[end : end + 30]) for text, start, end in uses]
+    if any(built_in(_ARTICLE).search(before) for before, _ in sides):
+        return False
+    return any(built_in(_CREDIT).search(before) or built_in(_SPEAKS).match(after) for before, after in sides)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.consistency.uses import Use, Usual, strays, usual_forms
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import CELL, Sentence
-from prosecheck.findings import Hit
 
 _MONTH = (
     r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"

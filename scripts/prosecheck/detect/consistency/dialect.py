@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cache
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.phrases import is_name
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.findings import Hit
 from prosecheck.language.inflect import match_case
 
 US, UK = "US", "UK"

@@ -7,9 +7,9 @@ from itertools import chain, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.scan import Scan, hit_on
 from prosecheck.document.model import HEADING, PARAGRAPH, STRONG, Block, Document, Mark, Sentence
-from prosecheck.findings import LOW, Hit
 from prosecheck.language.inflect import stem
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
+from prosecheck.detect.sampling import share_exceeds
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import share_exceeds
-from prosecheck.findings import Hit
 from prosecheck.metrics.readability import FILLER_WORDS
 
 

@@ -1,19 +1,19 @@
 """The spelling of each term across many documents.
 
-Counting needs no other document and no tagging. Only a document that holds a losing spelling is read again.
+Counting needs no other document and no tagging. Only a file that holds a losing spelling is searched again.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, filterfalse, pairwise
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.consistency import terms
 from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, shows_casing
 from prosecheck.detect.consistency.compounds import compound_form, singular
 from prosecheck.detect.consistency.uses import Usual
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
-from prosecheck.findings import Hit
 from prosecheck.language.words import FUNCTION_WORDS
 
 RULE = "term-variant"

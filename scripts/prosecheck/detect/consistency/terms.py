@@ -6,13 +6,13 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
+from prosecheck.core.findings import Hit
 from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, casings, is_ordinary, shows_casing
 from prosecheck.detect.consistency.compounds import compound_form, compounds, singular
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.findings import Hit
 from prosecheck.language.inflect import match_case
 from prosecheck.language.words import per_million
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from prosecheck.core.findings import LOCAL, Hit
 from prosecheck.detect.scan import Candidate, Scan, hit_in
 from prosecheck.document.model import Block, Sentence
-from prosecheck.findings import LOCAL, Hit
 from prosecheck.language.table import Table
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 

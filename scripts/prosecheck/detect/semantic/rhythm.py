@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
+from prosecheck.core.findings import LOCAL, Hit
 from prosecheck.detect.scan import Candidate, Scan, candidate_on, hit_on
 from prosecheck.document.model import PARAGRAPH, Sentence
-from prosecheck.findings import LOCAL, Hit
 from prosecheck.language.tagger import FINITE
 from prosecheck.language.words import OPAQUE
 

@@ -7,9 +7,9 @@ precision. `bench/train_scorer.py` builds the weights and measures the bands.
 import os
 from functools import cache
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic.features import features, glance
-from prosecheck.findings import Hit
 from prosecheck.language.table import Table
 
 WEIGHTS_FOLDER = os.path.join(os.path.dirname(__file__), "weights")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from prosecheck.core.findings import LOCAL
 from prosecheck.detect.scan import Candidate, Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import LOCAL
 from prosecheck.language.words import OPAQUE
 
 _LONGEST_ITEM = 7

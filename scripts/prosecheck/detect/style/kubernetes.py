@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
 from prosecheck.language.inflect import THIRD, inflect
 from prosecheck.language.words import FUNCTION_WORDS
 

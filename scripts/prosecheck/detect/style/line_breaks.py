@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.document.model import STRONG, Block, Document
-from prosecheck.findings import Hit
 
 
 def sentence_per_line(scan: Scan) -> Iterator[Hit]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_on, shorten
 from prosecheck.document.model import Sentence
-from prosecheck.findings import LOW, Hit
 
 _NO_SPACE = r"\b[a-z]{3,}[.?!](?:The|This|These|That|It|In|We|I|He|She|They|But|And|So|All|A|My|However)\b"
 _NUMBERED_ITEM = r" \(?[1-9a-e]\) "

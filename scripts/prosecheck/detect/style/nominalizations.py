@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import LOW, Hit
 from prosecheck.language.inflect import GERUND, inflect
 
 

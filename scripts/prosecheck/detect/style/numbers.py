@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
 from prosecheck.language.words import FUNCTION_WORDS
 
 _SMALL = "zero one two three four five six seven eight nine".split()

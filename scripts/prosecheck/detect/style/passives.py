@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
+from prosecheck.detect.sampling import share_exceeds
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import share_exceeds
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
 
 
 def passive_share(scan: Scan) -> Iterator[Hit]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in, hit_on, hit_on_tokens
 from prosecheck.document.model import HEADING, PARAGRAPH, Sentence
-from prosecheck.findings import LOW, Hit
 
 _WE = frozenset("we we'll we're we've we'd our ours us".split())
 _YOU = frozenset("you you'll you're you've you'd your yours".split())

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Edit, Hit
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.detect.typography import curly_quotes, dashes
 from prosecheck.document.model import LINK, Block
-from prosecheck.findings import Edit, Hit
 
 
 def house_quotes(scan: Scan) -> Iterator[Hit]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import LOW, Hit
+from prosecheck.detect.sampling import margin_of_mean
 from prosecheck.detect.scan import Scan, hit_on
-from prosecheck.detect.style.sampling import margin_of_mean
 from prosecheck.document.model import PARAGRAPH, Sentence
-from prosecheck.findings import LOW, Hit
 from prosecheck.metrics.readability import deviation, mean
 
 _JOINTS = frozenset(

@@ -5,11 +5,11 @@ Most commas before an "and" are no list's, so the items have to be alike in form
 
 from collections.abc import Iterator
 
+from prosecheck.core.findings import Hit
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_on_tokens
 from prosecheck.document.model import Sentence
-from prosecheck.findings import Hit
 from prosecheck.language.tagger import FINITE, usual_tags
 from prosecheck.language.words import OPAQUE
 

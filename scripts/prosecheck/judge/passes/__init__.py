@@ -3,26 +3,24 @@
 from bisect import bisect_left
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.checking import reading_rules
 from prosecheck.config.model import Config
 from prosecheck.config.schema import DEFAULTS
-from prosecheck.detect import detect, handed_in
-from prosecheck.detect.handed_in import Claim
+from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Finding, Hit
+from prosecheck.detect.judge.seo import KEYWORD
 from prosecheck.detect.scan import Scan
-from prosecheck.detect.seo import KEYWORD
-from prosecheck.document import why_not_judged
 from prosecheck.document.model import Document
-from prosecheck.findings import CRITICAL, HIGH, LOW, MEDIUM, NONE, Finding, Hit
-from prosecheck.grade import grade, select
-from prosecheck.grade.silence import Silencer
-from prosecheck.judge.blueprint import Blueprint
+from prosecheck.document.source import read_source
+from prosecheck.engine.claims import Claim
+from prosecheck.engine.pipeline import examine
+from prosecheck.engine.reading_list import reading_rules
+from prosecheck.judge.blueprint import Blueprint, read_blueprint
+from prosecheck.judge.files import find_blueprint
 from prosecheck.judge.passes.inspection import Check, Found, Inspection
 from prosecheck.judge.passes.order import AI_VOICE, PASSES, SEO, is_must_fix, pass_of
 from prosecheck.judge.passes.readability import Metrics, audience_of, measure_against, with_limits
 from prosecheck.judge.passes.seo import checklist
-from prosecheck.voice import assess_voice
 
-__all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list"]
+__all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list", "reading_rules_for"]
 
 _TARGET = "style.target_sentence_length"
 _HABIT_FROM = 6
@@ -42,28 +40,27 @@ def inspect(
 ) -> Inspection:
     """`claims` are a model's findings. `audience`, general or technical, overrides the blueprint's."""
     audience = audience or audience_of(document, blueprint)
-    if reason := why_not_judged(document):
-        return Inspection((), LOW, Metrics(audience), notes=(reason,))
     own_target = config.values[_TARGET] != DEFAULTS[_TARGET]
-    config = with_limits(_for_blueprint(config, blueprint), audience)
-    scan, rules = Scan(document, config), config.catalog.rules
-    detected = detect(scan, (rule for rule in rules.values() if rule.is_tell or config.is_on(rule.id)))
-    voice = assess_voice(scan, None)
-    verified = handed_in.verify(claims or [], scan)
-    hits = select([*detected.hits, *voice.hits, *verified.hits], config, Silencer(document))
-    if not own_target and scan.readability.sentence_length_mean < config.values[_TARGET][0]:
-        # The metrics show it. Asking for longer sentences, in every round, would only punish plain text.
-        hits = [hit for hit in hits if hit.rule != "mean-sentence-length"]
-    hits, dismissed = handed_in.dismiss(hits, verified, document)
-    findings, habits = _without_habits(_in_passes(hits, scan))
+    scan = Scan(document, with_limits(_for_blueprint(config, blueprint), audience))
+
+    def applies(hit: Hit) -> bool:
+        """Asking for longer sentences in every round would only punish plain text. The metrics show it."""
+        if own_target or hit.rule != "mean-sentence-length":
+            return True
+        return bool(scan.readability.sentence_length_mean >= scan.config.values[_TARGET][0])
+
+    examined = examine(scan, claims=claims, applies=applies)
+    if examined.skipped:
+        return Inspection((), LOW, Metrics(audience), notes=(examined.skipped,))
+    findings, habits = _without_habits(_in_passes(examined.findings, config.catalog.rules))
     return Inspection(
         findings=tuple(findings),
         ai_voice=_level([found.finding for found in findings if found.pass_name == AI_VOICE], document),
         metrics=measure_against(scan, audience),
         seo=checklist(document, blueprint.seo, path) if blueprint and blueprint.seo else None,
-        rejected=tuple(verified.rejected),
-        dismissed=tuple(dismissed),
-        notes=(*detected.notes, *habits),
+        rejected=examined.rejected,
+        dismissed=examined.dismissed,
+        notes=(*examined.overruns, *habits),
     )
 
 
@@ -71,6 +68,13 @@ def reading_list(config: Config, blueprint: Blueprint | None = None) -> dict[str
     """For each pass, the rules that a model is asked about."""
     rules = reading_rules(_for_blueprint(config, blueprint))
     return {name: [rule for rule in rules if pass_of(rule) == name] for name in PASSES}
+
+
+def reading_rules_for(path: str, config: Config) -> list[Rule]:
+    """Those of a draft, under the blueprint of its lineage, in the order of the passes."""
+    outline = find_blueprint(path)
+    passes = reading_list(config, read_blueprint(read_source(outline).text) if outline else None)
+    return [rule for rules in passes.values() for rule in rules]
 
 
 def _for_blueprint(config: Config, blueprint: Blueprint | None) -> Config:
@@ -82,18 +86,17 @@ def _for_blueprint(config: Config, blueprint: Blueprint | None) -> Config:
     return judging._replace(rule_settings=judging.rule_settings | unasked)
 
 
-def _in_passes(hits: list[Hit], scan: Scan) -> list[Found]:
-    rules = scan.config.catalog.rules
+def _in_passes(findings: list[Finding], rules: dict[str, Rule]) -> list[Found]:
+    """A stretch that an earlier pass has claimed is not raised again."""
     kept: list[Found] = []
     for name in PASSES:
-        own = [hit for hit in hits if pass_of(rules[hit.rule]) == name]
         earlier = sorted((found.finding for found in kept), key=lambda finding: finding.start)
         longest = max((finding.end - finding.start for finding in earlier), default=0)
-        for finding in grade(own, scan.document, scan.config):
+        for finding in (finding for finding in findings if pass_of(rules[finding.rule]) == name):
             first = bisect_left(earlier, finding.start - longest, key=lambda other: other.start)
             last = bisect_left(earlier, finding.end, key=lambda other: other.start)
             is_repeat = any(_same_stretch(finding, other, rules) for other in earlier[first:last])
-            if finding.severity != NONE and not is_repeat:
+            if not is_repeat:
                 kept.append(Found(finding, name, is_must_fix(finding), rules[finding.rule].numbers))
     return kept
 

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from prosecheck.findings import Finding
+from prosecheck.core.findings import Finding
+from prosecheck.core.results import SetAside
 from prosecheck.judge.passes.order import PASSES, SEO
 from prosecheck.judge.passes.readability import Metrics
 from prosecheck.report.markdown import markdown_section
 from prosecheck.report.outline import Part, Section, Table
-from prosecheck.results import SetAside
 
 _OUTLIERS_SHOWN = 10
 

@@ -1,8 +1,8 @@
 """Which pass a rule belongs to, and which findings are must-fix."""
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.findings import CONSISTENCY as CONSISTENCY_CATEGORY
-from prosecheck.findings import CRITICAL, DOUBTFUL, FLOW, VOICE, Finding
+from prosecheck.core.findings import CONSISTENCY as CONSISTENCY_CATEGORY
+from prosecheck.core.findings import CRITICAL, DOUBTFUL, FLOW, VOICE, Finding
 
 AI_VOICE, STRUNK, READABILITY, CONSISTENCY, SEO = PASSES = (
     "AI voice",

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from prosecheck.config.model import Config
 from prosecheck.config.schema import DEFAULTS
+from prosecheck.core.results import Target
 from prosecheck.detect.scan import Scan, shorten
 from prosecheck.document.model import CODE, Document
 from prosecheck.judge.blueprint import Blueprint
 from prosecheck.language.words import OPAQUE
-from prosecheck.results import Target
 
 GENERAL, TECHNICAL = ("general", "technical")
 _MONOTONOUS, _ERRATIC = 5, 15

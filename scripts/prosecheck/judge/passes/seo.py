@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Iterator
 
-from prosecheck.detect import seo
-from prosecheck.detect.formats.headings import skipped_levels
+from prosecheck.core.safe_text import counted
+from prosecheck.detect.judge import seo
+from prosecheck.detect.judge.headings import skipped_levels
 from prosecheck.document.model import LINK, Document
 from prosecheck.judge.blueprint import SeoNotes
 from prosecheck.judge.files import parse_name
 from prosecheck.judge.passes.inspection import Check
-from prosecheck.report.safe_text import counted
 
 _DESCRIPTION_LENGTH = (150, 160)
 _WORD_COUNT_SLACK = 0.1

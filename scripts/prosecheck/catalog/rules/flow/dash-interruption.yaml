@@ -1,7 +1,7 @@
 title: Interruption between dashes
 category: flow
 severity: medium
-detector: asides.dash_interruption
+detector: flow.asides.dash_interruption
 options:
   max_words: 4  # Twice that where it is no clause. A shorter interruption is only a suggestion.
 why: A clause pushed between dashes parts the sentence's beginning from its end.

@@ -1,7 +1,7 @@
 title: Long parenthetical
 category: flow
 severity: medium
-detector: asides.long_parenthetical
+detector: flow.asides.long_parenthetical
 options:
   max_words: 14  # Half as many again where the aside ends its sentence.
 why: The reader has to hold the first half of the sentence until the bracket closes.

@@ -1,7 +1,7 @@
 title: Many parentheticals
 category: flow
 severity: medium
-detector: asides.many_parentheticals
+detector: flow.asides.many_parentheticals
 options:
   asides: 3
   words_apart: 25  # The most words of the paragraph for each aside.

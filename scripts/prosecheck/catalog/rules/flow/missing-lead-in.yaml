@@ -1,7 +1,7 @@
 title: Code or example with no lead-in
 category: flow
 severity: medium
-detector: exhibits.missing_lead_in
+detector: flow.exhibits.missing_lead_in
 why: Code is read faster by someone who knows what it is for.
 advice: Say first what the code or the example shows.
 question: Does a code block or an example arrive with nothing before it to say what it shows?

@@ -1,7 +1,7 @@
 title: Figure or table never mentioned
 category: flow
 severity: medium
-detector: exhibits.unmentioned_figure
+detector: flow.exhibits.unmentioned_figure
 why: A figure that the text ignores leaves the reader to work out why it is there.
 advice: Say in the text what it shows.
 examples:

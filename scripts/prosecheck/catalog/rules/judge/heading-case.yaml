@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.headings.heading_case
+detector: judge.headings.heading_case
 why: Headings of one rank look like a set only when they take capitals in the same way.
 advice: Use sentence case or title case for all the headings of a level.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.headings.heading_levels
+detector: judge.headings.heading_levels
 why: Screen readers and tables of contents build the outline from the levels, and a skip leaves a hole in it.
 advice: Go down one level at a time.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.links.link_style
+detector: judge.links.link_style
 why: A bare address among worded links looks unfinished, and tells the reader less.
 advice: Set every link in the same way.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.lists.list_punctuation
+detector: judge.lists.list_punctuation
 why: The items of a list are read side by side, so the odd one looks like a slip.
 advice: End every item with a full stop, or none.
 examples:

@@ -3,7 +3,7 @@ category: flow
 severity: low
 judge_only: true
 measure: true
-detector: style.composition.long_paragraph
+detector: judge.composition.long_paragraph
 options:
   max_sentences: 6
 why: A paragraph that runs on usually holds two topics, and gives the eye nowhere to rest.

@@ -4,7 +4,7 @@ severity: low
 judge_only: true
 covers: sentence
 rhythm: true
-detector: style.composition.loose_sentences
+detector: judge.composition.loose_sentences
 options:
   in_a_row: 3
 why: Sentence after sentence of two clauses joined by "and", "but" or "which" falls into a sing-song.

@@ -3,7 +3,7 @@ category: style
 severity: medium
 judge_only: true
 mechanical: true
-detector: seo.missing_alt_text
+detector: judge.seo.missing_alt_text
 why: A screen reader and a search engine know an image only by its alt text.
 advice: Say in the alt text what the image shows.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.figures.money_format
+detector: judge.figures.money_format
 why: Sums in one currency are hard to compare when they are written differently.
 advice: Write every sum in one format.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.figures.number_format
+detector: judge.figures.number_format
 why: Large numbers are hard to compare when only some have separators.
 advice: Group the digits in all of them, or in none.
 examples:

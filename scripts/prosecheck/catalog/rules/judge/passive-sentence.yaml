@@ -2,7 +2,7 @@ title: Passive that names its actor
 category: style
 severity: low
 judge_only: true
-detector: style.composition.passive_sentence
+detector: judge.composition.passive_sentence
 why: When the sentence already says who acts, the active form is shorter and more direct.
 advice: Put the one who acts first, unless the receiver is your topic.
 examples:

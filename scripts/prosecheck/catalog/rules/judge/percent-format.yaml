@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.figures.percent_format
+detector: judge.figures.percent_format
 why: A change of format makes the reader wonder whether the measure has changed.
 advice: Use "%" or "percent" throughout.
 examples:

@@ -2,7 +2,7 @@ title: Shift in point of view
 category: consistency
 severity: low
 judge_only: true
-detector: style.composition.point_of_view
+detector: judge.composition.point_of_view
 why: When the pronoun changes, the reader takes it for a new person.
 advice: Keep one name for the reader and one for yourself.
 question: Does the text change what it calls the reader or the writer, as from "you" to "the user" or from "I" to "we"?

@@ -3,7 +3,7 @@ category: style
 severity: low
 judge_only: true
 measure: true
-detector: seo.seo_keyword
+detector: judge.seo.seo_keyword
 why: People who search judge a page by whether its title, opening and headings hold the words that they typed.
 advice: Work the keyword in where it reads naturally. It comes from the blueprint, or from `keyword` in the front matter.
 examples:

@@ -3,7 +3,7 @@ category: consistency
 severity: medium
 judge_only: true
 mechanical: true
-detector: formats.figures.unit_format
+detector: judge.figures.unit_format
 why: Measurements are easier to compare when each is set in the same way.
 advice: Put a space before every unit, or before none.
 examples:

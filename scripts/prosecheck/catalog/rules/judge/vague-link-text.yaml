@@ -3,7 +3,7 @@ category: style
 severity: low
 judge_only: true
 mechanical: true
-detector: seo.vague_link_text
+detector: judge.seo.vague_link_text
 why: People who skim or use a screen reader meet a link's words without the sentence around them.
 advice: Link the words that name the page.
 examples:

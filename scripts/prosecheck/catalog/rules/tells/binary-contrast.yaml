@@ -13,6 +13,7 @@ criteria:
   true: 'The denied half is a straw framing: "not X but Y", "it isn''t X, it''s Y", "more than X. It''s Y".'
   false: A fact is corrected, or two real options are told apart.
 measured: true
+message: This knocks down one framing to set up another. Drop the denial and state the second half.
 patterns:
   - id: not-only
     measured: false
@@ -20,7 +21,6 @@ patterns:
     match: 'not only [^\n.;]{1,160}?,? but(?: \w+)?? also|not only [^\n.;]{1,120}?,? but'
   - id: not-just
     measured: false
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?:(?:it's|it is|this is|that's) not|(?:it|this) isn't) (?:just|only|merely
@@ -31,7 +31,6 @@ patterns:
   - id: it-is-not
     measured: false
     unless: '{fact}|\b(?:if|when|because|since|although|though|while|unless) (?:it|that)|not like that'
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?<=\bit )(?:isn't|is not|wasn't) [^\n,.;:—]{1,60}?(?:[,;] | ?— ?)(?:it's|it is
@@ -41,7 +40,6 @@ patterns:
     unless: |-
       {fact}|\b(?:if|when|because|since|although|though|while|unless|as|whether|once|where|that|which)\b[^,;]*
       (?:n't|not|never)|not (?:\w+ed|exactly|currently|yet|so|very|too) |n't (?:\w+ed|so|very|too) |that's certain
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       {be_not} [^\n,.;:—?]{1,80}?(?:[,;:] | ?— ?
       | - | – )(?:rather, |instead, )?{it_is} (?!not |also |possible|important|just that)[^\n.,;]{1,70}
@@ -51,14 +49,12 @@ patterns:
       {fact}|\b(?:if|when|because|since|although|though|while|unless|whether|but|there|which|so
       |and)\b[^,;\n]*(?:n't|not|never)[^\n]*\n|(?:not|n't) (?:\w+ed|yet|very|too) |after all\.\n
       |\nit(?:'s| is| was) \w+ (?:for|to|that) 
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       {be_not} [^\n,;:—?]{1,70}\.\n(?:rather, |instead, )?{it_is} (?!not |also |possible|important
       |\w+ed )[^\n.,;:]{1,70}
   - id: same-subject
     sentences: 2
     unless: '{fact}|\bif\b'
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?:the|our|my|your) (?P<subject>\w+) {be_not} [^\n]{1,110}\n(?:the|our|my
@@ -73,7 +69,6 @@ patterns:
         |had) an? {few}problem
   - id: does-not-just
     unless: \ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?:{do_not}|{be_not}) (?:just|merely|simply) [^\n.;:—]{1,90}?(?:[,;:] | ?— ?| - )(?:but|it|they|we
@@ -82,14 +77,12 @@ patterns:
   - id: does-not-just
     sentences: 2
     unless: \ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?:{do_not}|{be_not}) (?:just|merely|simply|only) [^\n;:—]{1,90}\.\n(?:it|they|we|you|he|she|i|it's
       |they're|we're|you're|you'll)(?: [^\n.,;]{1,60})
   - id: more-than
     sentences: 2
     unless: \d|\ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?:is|are|was|were|it's|they're|about|built|be|becomes?
@@ -98,7 +91,6 @@ patterns:
       - (?:goes|go|went) beyond [^\n.;:—]{1,50}{joint}{it_is} [^\n.,;]{1,60}
   - id: more-than
     unless: \ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?:^|(?<=is )|(?<=are )|(?<=was )|(?<='s ))(?:far |so much |much )?more than (?:just|merely|simply
@@ -107,7 +99,6 @@ patterns:
       - (?:is|was) no (?:mere|ordinary) {word}
   - id: less-and-more
     unless: \ufffc|\d
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         less (?:about|like|as|an?|in|of an?|to do with) [^\n.;:—]{1,80}?,? (?:than|and more|more) (?:about
@@ -119,13 +110,11 @@ patterns:
       - stop \w+ing [^\n.;]{0,60}?and start \w+ing
   - id: less-and-more
     sentences: 2
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: nothing to do with [^.;]{1,60}(?:\.\n\w+ ha\w+| and) everything to do with
   - id: denial-then-claim
     sentences: 2
     scored: true
     unless: \ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?P<x>(?:isn't|aren't|wasn't|weren't|doesn't|don't|didn't|won't|shouldn't|not|never|rarely
       |no longer) [^\n;:—]{1,90})\.\n(?P<y>(?:it|it's|they|they're|we|we're|you|you're|that|that's|this
@@ -134,7 +123,6 @@ patterns:
     scored: true
     unless: \ufffc
     where: running
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         (?P<x>(?:isn't|aren't|wasn't|weren't|doesn't|don't|didn't|won't|not|never|rarely
@@ -160,7 +148,6 @@ patterns:
     sentences: 2
     scored: true
     unless: \ufffc
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?P<x>(?:used to (?:think|believe)|(?:i|we) (?:thought|assumed)|what (?:looks|looked|seems
       |seemed) like|it(?:'s| is) tempting to|forget|was supposed to
@@ -194,7 +181,6 @@ patterns:
       |isn't|aren't|wasn't|weren't))(?=\.)
   - id: seems-but-is
     unless: \ufffc|\d
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match:
       - |-
         what (?:looks|looked|seems|seemed|appears|appeared|feels|felt|presents itself|sounds|we call|(?:i
@@ -214,7 +200,6 @@ patterns:
     scored: true
     unless: \ufffc|\(
     where: running
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?P<x>(?:isn't|aren't|wasn't|weren't|doesn't|don't|didn't|hasn't|haven't|hadn't|not|never|nothing
       |no|more than|beyond|only) [^\n,;:—]{1,80}?)(?:(?:[;:]| ?—) ?|, (?=only |just ))(?P<y>[^\n]{4,120})
@@ -222,7 +207,6 @@ patterns:
     sentences: 2
     scored: true
     unless: \ufffc|\(
-    message: This knocks down one framing to set up another. Drop the denial and state the second half.
     match: |-
       (?P<x>(?:hasn't|haven't|can't|seldom|nobody|nothing|none|no|more than|beyond|little|tend to|easy to
       |called|on paper,|like to say|looks like|sound

@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 15
 unslop: 15
 severity: low
-detector: formatting.bold_overuse
+detector: tells.formatting.bold_overuse
 options:
   per_paragraph: 3  # This many bold stretches in one paragraph are too many.
   paragraphs_in_a_row: 4  # So are this many paragraphs running that each have one.

@@ -3,9 +3,10 @@ category: ai_patterns
 severity: critical
 always: true
 priority: 90
-detector: residue.tokens_and_tracking
+detector: tells.residue.tokens_and_tracking
 why: No writer means to publish a model's remarks about itself, a chat product's markers or a blank left to fill in.
 advice: Delete it, and check the text around it for anything else that came along.
+message: '"{quote}" is a chat model speaking of itself. Cut it, and check the claim that it qualifies.'
 phrases:
   - match:
       - (as of|up to|since|before|after|beyond|based on|according to|at the time of) my (last|latest|most recent|) (training|knowledge) (update|cutoff|cut-off|data|cutoff date)
@@ -17,7 +18,6 @@ phrases:
       - (i can't|i cannot|i am unable to|i'm unable to|i don't have the ability to|i do not have the ability to) browse the (internet|web)
     unless: |-
       (?:such|known|serves?|used|described|acts?) @@|@@ (?:runs?|sessions?|days?|rides?|set|and test)\b
-    message: '"{quote}" is a chat model speaking of itself. Cut it, and check the claim that it qualifies.'
 patterns:
   - id: self
     match:
@@ -26,7 +26,6 @@ patterns:
       - i'm sorry, but i (?:can't|cannot) (?:assist with|help with|fulfill|comply with) (?:that|this) request
       - (?:i am|i'm) an ai (?:assistant|model) (?:created|developed|made|trained) by
     unless: '"'
-    message: '"{quote}" is a chat model speaking of itself. Cut it, and check the claim that it qualifies.'
 examples:
   flag:
     - «As of my training», the bridge was still shut.

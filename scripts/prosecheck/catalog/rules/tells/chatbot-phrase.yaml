@@ -4,9 +4,10 @@ humanizer: 20
 unslop: 20
 severity: critical
 priority: 70
-detector: residue.handover
+detector: tells.residue.handover
 why: These words hand a piece over in a chat, or offer more. They speak to whoever asked for it and puzzle everyone else.
 advice: Cut it, and begin or end with the content.
+message: '"{quote}" answers a request that the reader never made. Cut it.'
 patterns:
   - id: hope
     match:
@@ -18,7 +19,6 @@ patterns:
     match:
       - ^(?:of course|certainly|absolutely|sure|sure thing)!
       - ^(?P<at>of course|certainly|absolutely|sure), (?:here's|here is|here are|i can|i'd be happy|i'll help)
-    message: '"{quote}" answers a request that the reader never made. Cut it.'
   - id: assent
     match:
       - |-
@@ -26,7 +26,6 @@ patterns:
       - ^happy to help(?=[.!])
       - i apologize for (?:the|any) (?:confusion|oversight|misunderstanding)(?= in my|[.!,])
     unless: '"'
-    message: '"{quote}" answers a request that the reader never made. Cut it.'
   - id: handover
     match:
       - |-

@@ -12,11 +12,11 @@ criteria:
   true: The first half only builds suspense for the second.
   false: The colon brings in a list, a quotation, an example or an explanation, or follows a label.
 measured: true
+message: The colon after "{x}" is a drum roll. Say the thing in one plain sentence.
 patterns:
   - id: stock-build-up
     unless: ': [^\n]*\ufffc'
     where: running
-    message: The colon after "{x}" is a drum roll. Say the thing in one plain sentence.
     match:
       - |-
         (?P<at>{opening}(?P<x>here(?:'s| is) (?:the (?:{word} )?(?:thing|part|truth|catch|kicker|problem
@@ -36,7 +36,6 @@ patterns:
     scored: true
     unless: '\ufffc|^[^:]*(?:example|following|follows)|: ["'']'
     where: running
-    message: The colon after "{x}" is a drum roll. Say the thing in one plain sentence.
     match: (?P<at>(?P<x>(?:[^\s:]+ ){1,9}[^\s:]+):) (?P<y>[^\n:]{2,160})$
 examples:
   flag:

@@ -12,6 +12,7 @@ question: >-
 criteria:
   true: Putting in "is" or "has" loses nothing.
   false: Someone holds an office, one thing stands in for another, or a symbol represents a value.
+message: '"{quote}" means no more than "is" or "has" here. Use the plain verb.'
 phrases:
   - match:
       - serve~ as
@@ -44,7 +45,6 @@ measured: true
 patterns:
   - id: other-verbs
     unless: \ufffc|\b(?:what|not|to|would|that|which|together) (?:constitute|represent)
-    message: '"{quote}" means no more than "is" or "has" here. Use the plain verb.'
     match: |-
       constitutes? (?:an? (?:\w+ly )?{grand}|one of)|represents? (?:one of|the (?:first|most|pinnacle|culmination|next
       |future|single|largest))|plays? host to|(?:emerges?|endures?|ranks?) as (?:an?|the|one)
@@ -52,7 +52,6 @@ patterns:
     scored: true
     unless: \ufffc
     where: running
-    message: '"{quote}" means no more than "is" or "has" here. Use the plain verb.'
     match:
       - (?:acts?|operates?|exists?|serves?|served|stands?|stood|functions?) as(?= (?P<y>[^\n,.;]{1,60}))
       - |-

@@ -4,7 +4,7 @@ humanizer: 19
 unslop: 19
 severity: high
 common: true
-detector: punctuation.stray_curly_quotes
+detector: tells.punctuation.stray_curly_quotes
 options:
   typeset_share: 0.6  # With this share of its quote marks curly, a document is typeset that way.
 why: Curly quotes among straight ones show where text was pasted in, and they break commands that a reader copies.

@@ -6,6 +6,7 @@ severity: critical
 priority: 70
 why: It admits that nobody looked the matter up, and what follows is usually a guess.
 advice: Find the fact and cite it, or leave the claim out.
+message: '"{quote}" tells the reader that nobody checked. Look it up, or cut the claim.'
 phrases:
   - match:
       - based on (the|) (currently|publicly|) available information
@@ -18,7 +19,6 @@ phrases:
       - (in|from) the (provided|available) search results
       - not (widely|extensively) (documented|disclosed) in (readily|publicly|) available sources
       - (i don't|i do not) have (any|) (specific|current|up-to-date|reliable) (information|details) (about|on|regarding)
-    message: '"{quote}" tells the reader that nobody checked. Look it up, or cut the claim.'
 patterns:
   - id: scarce
     match:
@@ -27,7 +27,6 @@ patterns:
          (?:are|is|remain|remains|may be) (?:limited|scarce|sparse|unavailable|not (?:widely|readily|publicly|extensively) (?:available|documented|known))
       - '(?:specific|exact|precise) details(?: (?:about|on|of|regarding)(?: {word}){1,7})? (?:are|remain) (?:limited|scarce|not (?:widely|readily|extensively) (?:available|documented))'
       - information (?:about|on|regarding) (?:his|her|their) (?:early|personal|private|family) {word} is (?:limited|scarce|not (?:publicly|widely|readily) available)
-    message: '"{quote}" tells the reader that nobody checked. Look it up, or cut the claim.'
 examples:
   flag:
     - «Based on available information», the firm began in the nineties.

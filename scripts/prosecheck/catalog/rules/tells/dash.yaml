@@ -4,7 +4,7 @@ humanizer: 14
 unslop: 13
 severity: high
 common: true
-detector: punctuation.dash
+detector: tells.punctuation.dash
 why: A dash joins two thoughts without saying how they relate. Beside other tells, it gives a paragraph a stock rhythm.
 advice: Use a comma, a colon, brackets or a full stop, whichever shows how the two parts relate.
 examples:

@@ -2,7 +2,7 @@ title: Narrating a change
 category: ai_patterns
 humanizer: 30
 severity: low
-detector: history.diff_narration
+detector: tells.history.diff_narration
 why: A reader of documentation never saw the old version. They need to know what the thing does today.
 advice: Describe what it does now, and move the history to the changelog.
 examples:

@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 29
 severity: low
 covers: sentence
-detector: formatting.echo_heading
+detector: tells.formatting.echo_heading
 options:
   words: 12  # A longer first sentence is taken to say something of its own.
 why: The reader has just read the heading, so a first line that repeats it only delays the content.

@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 18
 unslop: 18
 severity: high
-detector: emoji.decoration
+detector: tells.emoji.decoration
 why: An emoji on a heading or a bullet adds nothing to the words, and a screen reader reads its whole name aloud.
 advice: Cut the emoji.
 examples:

@@ -14,6 +14,7 @@ criteria:
   true: The two ends are unrelated examples.
   false: The ends are times, places, sizes, stages or a real change.
 measured: true
+message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
 patterns:
   - id: from-to
     scored: true
@@ -21,7 +22,6 @@ patterns:
       \ufffc|\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]
       |transfer)\w* (?:\w+ ){0,3}from|from (?:time|one|side|top|left|start|\w+ to the next)
     where: running
-    message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
     match: |-
       (?:everything |anything |ranging |ranges? )?from (?P<x>(?:(?!to )[a-z'-]+ ){1,6})to (?P<y>
       (?:[a-z'-]+ ){0,5}[a-z'-]+)
@@ -31,7 +31,6 @@ patterns:
       \ufffc|\d|from the (?:top|bottom|end|start|beginning|middle|cent(?:er|re)|front|back|edge|side|base|foot|head|mouth|tip|time|day|north|south|east|west|rest|point|surface|city|town|root|size|level|value|name) of
       |\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]|transfer|r[au]n|stretch|extend|le[ad])\w* (?:\w+ ){0,3}from
     where: running
-    message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
     match: from the {few}[a-z]+ of {few}{word} to the {few}[a-z]+ of (?:the )?(?:{word} )?{word}(?=[,.;])
 examples:
   flag:

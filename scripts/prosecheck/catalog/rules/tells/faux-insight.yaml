@@ -11,15 +11,14 @@ question: Does the writer claim to see a deeper truth that others miss?
 criteria:
   true: A point is framed as the real, hidden or untold one.
   false: A specific mistaken belief is named and corrected with evidence.
+message: '"{quote}" promises what others miss. Cut it and make the point.'
 phrases:
   - match:
       - the real question
       - what (nobody|no one) (ever|) (tells|told) you
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
   - match:
       - at (its|their) (very|) core
     unless: \b(?:has|have|with|had|is|sits|lies|iron|temperature|molten) (?:[\w\ufffc-]+ ){0,5}@@ ?(?:[.;]|and\b)
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
 measured: true
 patterns:
   - id: the-real-thing
@@ -27,13 +26,11 @@ patterns:
       \ufffc|actual (?:work|cost|value|test|point|answer|part|problem|power|issue|reason|failure)|(?:true
       |real|larger|bigger|hidden) (?:value|part|power)|real test(?:,| will)
     where: running
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
     match: |-
       the (?:more )?{fuss} (?:issue|problem|truth|story|lesson|insight|test|work|answer|point|danger|cost
       |magic|secret|challenge|value|win|reason|risk|shift|part|skill|power|bottleneck|takeaway|question
       |failure|culprit|prize|benefit|payoff)(?=,| here| is| was| isn't| lies| begins| will| of|\.|:)
   - id: what-others-miss
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
     match:
       - |-
         (?:what|thing|part|detail|truth|secret|something) (?:that )?(?:almost |so )?(?:nobody|no one
@@ -52,7 +49,6 @@ patterns:
   - id: under-the-surface
     unless: \ufffc
     where: running
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
     match: |-
       {opening}(?:at (?:its )?heart|strip away|look closer|dig deeper|beneath the surface
       |contrary to (?:what|popular))|what(?:'s| is| was) (?:really|actually) (?:going on|happening
@@ -64,7 +60,6 @@ patterns:
     scored: true
     unless: \ufffc|\"|\(
     where: running
-    message: '"{quote}" promises what others miss. Cut it and make the point.'
     match: |-
       (?:^|(?<=[,;:—] )|(?<=—))(?:{word} ){0,9}?(?P<x>real|really|truth|secret|deeper|underneath|underlying|hidden|miss|misses
       |missing|missed|overlook|overlooks|overlooked|nobody|wrong|rarely|fundamentally|disguise|wisdom

@@ -12,10 +12,10 @@ criteria:
   true: A tool, product or change is described by mood or sensation alone.
   false: A person's feelings are the subject, or the mechanism is given too.
 measured: true
+message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
 patterns:
   - id: stock-feeling
     unless: \ufffc|\"|\b(?:i|he|she) (?:\w+ )?(?:feel|felt|just)
-    message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
     match: |-
       just works|peace of mind|(?:has|have|got) you covered|feel the difference|(?:gets?|stays?|getting
       |staying) out of (?:your|the) way|(?:just|simply) (?:clicks|knows|melts away|disappears)|(?:feels?
@@ -27,7 +27,6 @@ patterns:
     scored: true
     unless: \ufffc|\"|\bfeel free|\b(?:i|he|she) (?:\w+ )?feel|feel\w* (?:\w+ )?(?:sorry|bad|sad|sick|ill|hot|cold|cool|wet|dry|tired|hungry|afraid|angry|pain|that)\b
     where: running
-    message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
     match:
       - (?:feels?|feeling) [^\n,.;]{2,60}
       - |-
@@ -35,7 +34,6 @@ patterns:
         |, {word})? (?:{word} )?experience
   - id: stock-feeling
     unless: \ufffc|\"
-    message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
     match: |-
       (?:breathe|rest) easy|is a breeze|where the magic happens|(?:it's|is) like having an?
       |meets you where you are|fades into the background|like a second skin|forget it's (?:even )?there

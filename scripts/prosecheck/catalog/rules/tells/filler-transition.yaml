@@ -2,7 +2,7 @@ title: Filler transitions
 category: ai_patterns
 severity: low
 common: true
-detector: pileups.transitions
+detector: tells.pileups.transitions
 options:
   within_sentences: 8  # Two of them this close together are a habit.
 why: '"Furthermore" says only that another sentence follows. One after another, they turn an argument into a list.'

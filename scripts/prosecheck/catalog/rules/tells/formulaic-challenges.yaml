@@ -12,6 +12,9 @@ criteria:
   true: Difficulties are listed in general terms and waved away.
   false: A particular problem is described with its cause or its cost.
 measured: true
+message: >-
+  Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
+  being done about it.
 patterns:
   - id: stock-heading
     measured: false
@@ -21,25 +24,16 @@ patterns:
       ^(?:challenges and (?:future (?:outlook|prospects|directions)|legacy|opportunities|outlook)
       |future (?:outlook|prospects))$
   - id: yet-it-thrives
-    message: >-
-      Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
-      being done about it.
     match: |-
       (?:despite|in spite of|notwithstanding|although|while|though|faces?|faced|facing|confronts?
       |contends? with|not without|share of|for all) [^\n]{0,70}?{hardship}[^\n]{0,160}? {thrives}
   - id: yet-it-thrives
     sentences: 2
-    message: >-
-      Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
-      being done about it.
     match: |-
       (?:faces?|faced|facing|confronts?|confronted|contends? with|not without|share of|encounter|has|pose
       |present) [^\n]{0,50}?{hardship}[^\n]{0,160}\n(?:nevertheless|nonetheless|even so|yet|still|but
       |however|despite|in spite|with)[^\n]{0,140}? {thrives}
   - id: despite-these
-    message: >-
-      Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
-      being done about it.
     match: |-
       despite these (?:\w+ )?(?:challenges|obstacles|hurdles|headwinds|setbacks)|(?:not without|faces?
       |faced|has) (?:its|their|our) (?:own |fair )?(?:share of )?(?:challenges|obstacles|difficulties)
@@ -48,18 +42,12 @@ patterns:
     sentences: 2
     scored: true
     unless: \ufffc
-    message: >-
-      Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
-      being done about it.
     match: |-
       (?P<x>[^\n]{0,120}(?:{hardship}|contend|grapple|toll)[^\n]{0,140}?)(?:\.\n|[,;] )(?P<y>(?:but|yet
       |nevertheless|nonetheless|even so|still|however)[ ,][^\n]{10,180})
   - id: although-hardship
     scored: true
     unless: \ufffc
-    message: >-
-      Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
-      being done about it.
     match: |-
       ^(?:although|while|though|despite) (?P<x>[^\n]{0,80}(?:{hardship}|contend
       |grapple)[^\n]{0,100}), (?P<y>[^\n]{10,160})

@@ -6,6 +6,7 @@ severity: medium
 priority: 45
 why: A hopeful close that would fit any piece tells the reader nothing about this one.
 advice: End on the last fact, or on what happens next and when.
+message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
 phrases:
   - match:
       - (exciting|bright|brighter|better|great) (times|days|things|possibilities|opportunities) (lie|lay|are|) ahead
@@ -38,14 +39,11 @@ phrases:
       - (open~|pave~) (up|) (new|exciting|promising) (avenues|possibilities|doors|horizons|frontiers)
       - (poised|well-positioned|well positioned) (for|to) (continued|thrive|revolutionize|transform|shape|growth|success)
       - the future (is|looks) (full of|filled with) (promise|possibility|possibilities)
-    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
   - match: (this|it|that) (is|was) (just|only) the beginning
     unless: '@@ of (?!(?:a|an|our|their|her|his|my|what|something)\b)'
-    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
 patterns:
   - id: bright-future
     match: '(?:the|its|their|our) future(?: (?:of|for)(?: {word}){1,5})? (?:looks|is|seems|remains|looked|seemed|appears|has never looked) (?:{word} )?(?:bright|brighter|promising|exciting)'
-    message: '"{quote}" could close any piece. Say what happens next, or stop sooner.'
 examples:
   flag:
     - «The future looks bright» for the firm.

@@ -3,7 +3,7 @@ category: ai_patterns
 severity: low
 measure: true
 whole_document: true
-detector: formatting.heading_overuse
+detector: tells.formatting.heading_overuse
 options:
   headings: 5  # Fewer sections than this are not judged.
   words_per_section: 35

@@ -14,12 +14,12 @@ criteria:
   true: A decision, a mistake or a promise has no owner.
   false: The actor is named, obvious or of no interest, as in a method or a specification.
 measured: true
+message: '"{quote}" hides who did it. Name them.'
 patterns:
   - id: ownerless-act
     unless: |-
       \ufffc|\b(?:if|when|once|until|after|before|where|how|no) (?:\w+ ){0,2}(?:errors|decisions?|steps
       |calls|measures|assumptions|warnings|mistakes)
-    message: '"{quote}" hides who did it. Name them.'
     match: |-
       (?:mistakes|errors|(?:an? |the )?decisions?|concerns|steps|lessons|promises|commitments|corners
       |objections|assumptions|arrangements|conversations|warnings|adjustments|calls|measures
@@ -28,7 +28,6 @@ patterns:
       |noted|expressed|voiced|held|had|overlooked|ignored|missed|escalated|reset)(?! by| (?:\w+ ){1,3}by)
   - id: it-was-decided
     unless: \ufffc|concluded to
-    message: '"{quote}" hides who did it. Name them.'
     match: |-
       it (?:was|has been|had been|is) (?:\w+ly )?(?:decided|felt|deemed|acknowledged|regretted)(?! by)
       |it (?:was|has been|had been) (?:\w+ly )?(?:agreed|determined|concluded|judged)(?! by)
@@ -42,7 +41,6 @@ patterns:
     scored: true
     unless: '\ufffc| by '
     where: running
-    message: '"{quote}" hides who did it. Name them.'
     match:
       - |-
         (?:was|were|had been|has been|have been) (?:never|not|quietly|left|later|subsequently|mistakenly

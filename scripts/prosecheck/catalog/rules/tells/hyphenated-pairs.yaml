@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 26
 severity: low
 priority: 22
-detector: pileups.compounds
+detector: tells.pileups.compounds
 options:
   per_sentence: 2
   per_paragraph: 3

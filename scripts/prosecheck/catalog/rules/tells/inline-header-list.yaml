@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 16
 unslop: 16
 severity: low
-detector: formatting.inline_header_list
+detector: tells.formatting.inline_header_list
 options:
   items: 3  # The fewest labelled items that make a habit.
 why: A label and a colon on every bullet chop an argument into slides, and the label often repeats the sentence after it.

@@ -14,6 +14,7 @@ criteria:
   true: The clause could be cut with no loss of fact.
   false: The clause reports a further action, a result that can be checked, or how something was done.
 measured: true
+message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
 patterns:
   - id: named
     measured: false
@@ -23,7 +24,6 @@ patterns:
       |, reflecting (?:the |a )?(?:[\w-]+ ){0,2}(?:light|sun|moon|sky|flames?|stars|glow)
       |^[^,]{0,25}, (?:ensuring|fostering|highlighting)[^,]*(?:,| is | requires )|{opener_only}
     where: running
-    message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
     match: |-
       , (?:thereby |further |thus |ultimately |while also )?(?:highlighting|underscoring|emphasi[sz]ing
       |fostering|showcasing|ensuring|reflecting|symboli[sz]ing|contributing to
@@ -32,7 +32,6 @@ patterns:
     scored: true
     where: running
     unless: '\ufffc[^,]*$|{opener_only}'
-    message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
     match: |-
       , (?:\w+ly |thereby |further |thus |all while )?(?P<x>(?!including|during|according|regarding
       |following|depending|something|nothing|anything|everything|using|leveraging|utili[sz]ing

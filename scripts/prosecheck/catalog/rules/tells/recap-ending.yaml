@@ -14,18 +14,17 @@ criteria:
   true: The last paragraph restates earlier points and adds nothing.
   false: The close adds a decision, a next step or a new fact.
 measured: true
+message: This close repeats what the reader has just read. End on your last new point.
 patterns:
   - id: summing-up
     where: closing
     unless: ^overall[^\n]*(?:%|\ufffc)
-    message: This close repeats what the reader has just read. End on your last new point.
     match: |-
       ^(?:(?:so|and),? )?(?:in (?:conclusion|summary|sum|short|closing|essence)|to (?:sum (?:it (?:all )?)?up
       |summari[sz]e|recap|conclude|wrap up)|all (?:in all|told)|taken together|as (?:we have|we've
       |this \w+ has) (?:seen|shown|explored|covered)|there you have it|overall)(?=[,:])
   - id: summing-up
     where: closing
-    message: This close repeats what the reader has just read. End on your last new point.
     match: |-
       ^in this (?:post|article|tutorial|guide|chapter|essay|piece|section),? (?:we|you|i)(?:'ve
       | have)? (?:\w+ed|saw|built|learnt)|(?:we've|we have|this (?:guide|post|article) has) (?:covered
@@ -33,7 +32,6 @@ patterns:
       |^by following these (?:\w+ )?(?:steps|tips|guidelines|strategies|practices)
   - id: summing-up
     where: closing
-    message: This close repeats what the reader has just read. End on your last new point.
     match:
       - |-
         ^(?:so,? )?(?:looking back|bottom line|the verdict|once (?:more|again)|to restate|as (?:outlined
@@ -42,7 +40,6 @@ patterns:
   # A close that is checked by itself has its summing-up first.
   - id: summing-up
     where: opening
-    message: This close repeats what the reader has just read. End on your last new point.
     match: |-
       ^(?:in conclusion|to recap|to sum (?:it (?:all )?)?up|as we've (?:seen|covered))(?=[,:])
       |^in this (?:post|article|tutorial|guide),? we(?:'ve| have)? (?:explored|covered|learned|saw)
@@ -50,7 +47,6 @@ patterns:
     scored: true
     where: closing
     unless: \ufffc
-    message: This close repeats what the reader has just read. End on your last new point.
     match: |-
       ^(?:by \w+ing|with|whether|ultimately|in the end|looking back|so|that's|throughout|along the way
       |you've|you now|we've|from)[ ,][^\n]{20,240}

@@ -13,11 +13,11 @@ criteria:
   true: The question or teaser exists for suspense.
   false: The question is open, is put to the reader for an answer, or heads an FAQ entry.
 measured: true
+message: '"{quote}" asks only so that you can answer. Give the answer as a statement.'
 patterns:
   - id: fragment-question
     sentences: 2
     unless: \"|\ufffc\?
-    message: '"{quote}" asks only so that you can answer. Give the answer as a statement.'
     match:
       - |-
         (?P<at>{opening}(?:the|my|our|her|his|their
@@ -28,7 +28,6 @@ patterns:
   - id: snap-answer
     sentences: 2
     unless: \"|^q[:.]|\ufffc
-    message: '"{quote}" asks only so that you can answer. Give the answer as a statement.'
     match: |-
       (?P<at>^[^\n]{2,120}\?)\n(?:because |(?:absolutely|of course|not (?:really|quite|exactly|even|at
       |very)|hardly|probably|maybe|yes|no|nope|simple|easy|no problem|sure
@@ -52,7 +51,6 @@ patterns:
     sentences: 2
     scored: true
     unless: \"|^q[:.]
-    message: '"{quote}" asks only so that you can answer. Give the answer as a statement.'
     match: (?P<at>^[^\n]{2,150}\?)\n(?P<y>[^\n]*[^?\n])$
   - id: suspense
     scored: true

@@ -9,18 +9,17 @@ question: Does the text announce what it is about to do without saying anything?
 criteria:
   true: The sentence could go and the reader would miss nothing.
   false: It tells the reader what a section covers, or what to skip.
+message: '"{quote}" announces and says nothing. Cut it and begin.'
 phrases:
   - match:
       - (let's|let us) (dive|jump|dig) (right|straight|) (in|into)
       - (let's|let us|let me) break (this|it|that|things) down
       - without further ado
-    message: '"{quote}" announces and says nothing. Cut it and begin.'
 measured: true
 patterns:
   - id: lets-go
     unless: \ufffc|\"
     where: running
-    message: '"{quote}" announces and says nothing. Cut it and begin.'
     match:
       - |-
         (?:let's|let us|let me) (?:unpack|explore(?= (?:how|what|why|some|this|these|it)\b|[.:!])|delve|embark
@@ -33,7 +32,6 @@ patterns:
   - id: here-it-comes
     unless: \"
     where: running
-    message: '"{quote}" announces and says nothing. Cut it and begin.'
     match:
       - |-
         {opening}here(?:'s| is) (?:how it (?:all )?(?:works|comes together)|what you need to know|(?:a
@@ -44,7 +42,6 @@ patterns:
   - id: here-it-comes
     unless: \"
     where: running
-    message: '"{quote}" announces and says nothing. Cut it and begin.'
     match: |-
       ^(?:and |but )?now,? (?:for|on to|comes) the \w+(?: \w+)? (?:part|bit|stuff)|(?:think about
       |sit with) (?:it|that|this)(?: \w+)? for a (?:second|moment|minute)
@@ -54,7 +51,6 @@ patterns:
     scored: true
     unless: \ufffc|\"|\d
     where: running
-    message: '"{quote}" announces and says nothing. Cut it and begin.'
     match: |-
       {opening}(?:let's|let me|here's|here are|i'll|i want to|read on|in this (?:post|article|session
       |talk|guide)),? [^\n]{2,100}

@@ -6,6 +6,7 @@ severity: critical
 priority: 70
 why: Praise for the reader or the question is flattery left over from a chat, and it delays the answer.
 advice: Cut the praise and give the answer.
+message: '"{quote}" flatters the reader. Cut it and give the answer.'
 phrases:
   - match:
       - (you're|you are) (absolutely|completely|totally|so|entirely|exactly) (right|correct)
@@ -21,17 +22,14 @@ phrases:
       - you've hit the nail on the head
       - (you're|you are) asking (exactly|) the right questions
     unless: '@@ (?:to|at|in|for|of|where|from)\b|"[^"]*@@[^"]*"|^"|\b(?:if|when|unless|whether|think|thinks|sure) @@'
-    message: '"{quote}" flatters the reader. Cut it and give the answer.'
   - match:
       - (great|excellent|fantastic|brilliant|wonderful|insightful) (question|catch|observation|point)
     only: ^@@(?:[.!]|, | ?[—–-])
-    message: '"{quote}" flatters the reader. Cut it and give the answer.'
 patterns:
   # Further down, a writer says it of a question that they put themselves.
   - id: good-question
     where: opening
     match: ^(?P<at>good question)(?=[.!]|, | ?[—–-])
-    message: '"{quote}" flatters the reader. Cut it and give the answer.'
 examples:
   flag:
     - «You're absolutely right», the test was wrong.

@@ -12,6 +12,7 @@ question: Does the opening delay the point with a statement that would fit any a
 criteria:
   true: The first lines are a truism about the times, the field or life.
   false: The first lines give a fact, a claim or a scene particular to this piece.
+message: This opening would fit any article. Start with your first real point.
 phrases:
   - match:
       - in today's (fast-paced|digital|modern|competitive|ever-changing|interconnected|rapidly changing|rapidly
@@ -22,7 +23,6 @@ patterns:
   - id: these-times
     where: paragraph-start
     unless: \ufffc|\d
-    message: This opening would fit any article. Start with your first real point.
     match:
       - |-
         ^in (?:today's|our|an?) (?:increasingly|rapidly|ever|fast)[ -][^\n,]{1,60}
@@ -36,7 +36,6 @@ patterns:
   - id: truism
     where: opening
     unless: \ufffc|\d
-    message: This opening would fit any article. Start with your first real point.
     match: |-
       (?:has|have) never been (?:more \w+|greater|higher|faster)|more (?:\w+ ){1,3}than ever|(?:has
       |have) come a long way|(?:is|are) (?:constantly|rapidly) (?:evolving|changing)|(?:is
@@ -49,7 +48,6 @@ patterns:
     scored: true
     where: opening
     unless: \ufffc|\d|\"
-    message: This opening would fit any article. Start with your first real point.
     match: ^[^\n]{30,260}\.$
 examples:
   flag:

@@ -3,7 +3,7 @@ category: ai_patterns
 humanizer: 17
 unslop: 17
 severity: low
-detector: formatting.title_case_heading
+detector: tells.formatting.title_case_heading
 options:
   capitals: 2  # Ordinary words with a capital, after the first word.
 why: Capitals on every word make a heading slower to read and hide which words are names.

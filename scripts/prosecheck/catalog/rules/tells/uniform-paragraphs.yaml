@@ -4,7 +4,7 @@ severity: low
 measure: true
 whole_document: true
 rhythm: true
-detector: uniformity.paragraphs
+detector: tells.uniformity.paragraphs
 options:
   paragraphs: 5
   words: 20  # Shorter paragraphs, on average, are notes or verse.

@@ -4,7 +4,7 @@ severity: low
 measure: true
 whole_document: true
 rhythm: true
-detector: uniformity.sentences
+detector: tells.uniformity.sentences
 options:
   sentences: 7  # Fewer than this have no rhythm to judge.
   variation: 0.33  # The standard deviation of their lengths, as a share of the mean; less under 12 sentences.

@@ -11,6 +11,7 @@ question: Does the text lean on experts, studies or observers that it never name
 criteria:
   true: A claim is credited to an unnamed group or to research in general.
   false: The source is named, linked or cited, or it is the writer's own study.
+message: '"{quote}" names nobody. Say who, and what they found.'
 phrases:
   - match:
       - (some|many|most|industry|) (experts|observers|critics|analysts) (have|) (say|said|believe|argue|argued|agree|suggest|note|noted|warn|claim)
@@ -20,7 +21,6 @@ phrases:
     unless: |-
       \b(?:our|my|these|those|the|their|his|her|both|two|three|whose|case) (?:\w+ )?@@|\[\d
       |\(\w[^)]*\d{4}|\ufffc
-    message: '"{quote}" names nobody. Say who, and what they found.'
 measured: true
 patterns:
   - id: unnamed-people
@@ -28,7 +28,6 @@ patterns:
       \b(?:our|my|these|those|the|their|his|her|both|two|three|four|\d+|whose
       |its) (?:[\w-]+ )?(?:{pundits})|\[\d|\ufffc|\d{4}\)|\b(?:if|when|let|help|helps|lets|allows|that
       |which) (?:\w+ )?{pundits}|(?:what|as) \w+ (?:\w+ )?call|\bcall (?:this|these|it|them)\b
-    message: '"{quote}" names nobody. Say who, and what they found.'
     match:
       - |-
         (?:(?:some|many|most|several|leading|other|seasoned
@@ -63,7 +62,6 @@ patterns:
     scored: true
     unless: \ufffc|\[\d|\d{4}\)
     where: running
-    message: '"{quote}" names nobody. Say who, and what they found.'
     match:
       - |-
         (?P<x>(?:{word} ){0,2}(?:[a-z]{3,}(?:ists|ers|ors|ants|als|ues|ces|ups|ies)|others|many|some|people

@@ -1,0 +1,1 @@
+"""What every other package shares: errors, findings, results, limits and safe text."""

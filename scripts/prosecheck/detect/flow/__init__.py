@@ -1,0 +1,1 @@
+"""The flow rules that code can make."""

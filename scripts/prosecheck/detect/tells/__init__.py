@@ -1,0 +1,1 @@
+"""The tells that take more than a phrase or a pattern."""

@@ -1,0 +1,32 @@
+"""A commit message: Markdown, less what git writes or reads for itself."""
+
+import re
+
+from prosecheck.document.model import Document
+from prosecheck.document.readers.markdown import read_markdown
+
+_SCISSORS = re.compile(r"^(\S+) -{8,} >8 -{8,}\r?$", re.MULTILINE)
+_GITS_OWN_SUBJECT = re.compile(r"\A\s*(?:Merge (?:branch|tag|pull request|remote)|Revert \"|\w+! ).*")
+_TRAILER = r"(?:[A-Za-z][\w-]*(?:: | #)|BREAKING CHANGE: |\(cherry picked from ).*(?:\n[ \t]+\S.*)*"
+# "Note: ..." has the shape of a trailer too, so one of them must be unmistakable.
+_SURELY_A_TRAILER = re.compile(
+    r"^(?:\w+(?:-\w+)+: |(?:fixes|closes|resolves|refs?|cc|link|bug|issue)(?:: | #)|\(cherry)", re.I | re.M
+)
+
+
+def read_commit_message(source: str) -> Document:
+    text = re.sub(r"\r(?!\n)", "\n", source)
+    scissors = _SCISSORS.search(text)
+    text = text[: scissors.start()] if scissors else text
+    # The scissors line shows which comment character this repository uses.
+    text = re.sub(rf"(?m)^{re.escape(scissors[1] if scissors else '#')}.*", _blank, text)
+    text = _GITS_OWN_SUBJECT.sub(_blank, text).rstrip()
+    *earlier, last = re.split(r"\n\s*\n", text)
+    if earlier and _SURELY_A_TRAILER.search(last) and not re.sub(rf"(?m)^{_TRAILER}", "", last).strip():
+        text = text[: -len(last)]
+    read = read_markdown(text)
+    return Document(source, read.format, read.blocks, read.elements, read.comments)
+
+
+def _blank(match: re.Match[str]) -> str:
+    return re.sub(r"[^\r\n]", " ", match[0])

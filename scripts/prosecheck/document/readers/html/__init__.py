@@ -1,0 +1,1 @@
+"""HTML, as a page and as a block in Markdown."""

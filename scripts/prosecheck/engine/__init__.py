@@ -1,0 +1,1 @@
+"""The one pipeline, and its views: the check, the tells and the safe fixes."""

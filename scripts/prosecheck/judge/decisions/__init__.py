@@ -1,0 +1,1 @@
+"""What the writer is asked, and what the answers mean."""
