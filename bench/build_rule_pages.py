@@ -38,7 +38,7 @@ def pages() -> dict[Path, str]:
             if rule.category == category
         ]
         index.append("")
-    texts = {FOLDER / f"{rule.id}.md": rule_page(rule, catalog) for rule in rules}
+    texts = {FOLDER / f"{rule.id}.md": rule_page(rule) for rule in rules}
     texts[ROOT / "docs" / "rules.md"] = "\n".join(index)
     return {path: _NOTICE + text for path, text in texts.items()}
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from prosecheck.api.entries import whole_tells_entry
 from prosecheck.api.results import CheckResult, Finding, TellsResult, VoiceAnalysis
 from prosecheck.api.sources import ConfigChoice, TextOrPath, read, settings
+from prosecheck.catalog.rule import GENRES
 from prosecheck.core.errors import ProseError
 from prosecheck.detect.scan import Scan
 from prosecheck.engine.backends import BACKENDS
@@ -25,15 +26,20 @@ def check(
     format: str | None = None,
     voice: str | os.PathLike[str] | None = None,
     config: ConfigChoice = True,
+    genre: str | None = None,
 ) -> CheckResult:
     """Score one document, as `prose check` does. A `str` is text, and a `pathlib.Path` is a file.
 
     `format` defaults to the file's own, or to "markdown" for text. `voice` is a profile's name or file.
     `config` is True for a file's own settings (text has none), False for the built-in ones,
-    or a folder or file whose settings apply.
+    or a folder or file whose settings apply. `genre` overrides the setting of that name.
     """
     path, document = read(source, format)
     chosen = settings(source, config)
+    if genre is not None:
+        if genre not in GENRES:
+            raise ProseError(f"genre must be one of {', '.join(GENRES)}, not {genre!r}")
+        chosen = chosen._replace(values=chosen.values | {"genre": genre})
     wanted = os.path.abspath(voice) if isinstance(voice, os.PathLike) else voice
     if wanted:
         listing.require(wanted, chosen)  # The command warns and goes on, but a program would not notice.
@@ -41,7 +47,11 @@ def check(
     shown = tuple(finding for finding in report.findings if chosen.shows(finding.severity))
     entry = report_entry(report._replace(findings=shown))
     return CheckResult(
-        score=entry["score"], verdict=entry["verdict"], warnings=tuple(chosen.warnings), **_shared(entry)
+        score=entry["score"],
+        verdict=entry["verdict"],
+        reason=entry["reason"],
+        warnings=tuple(chosen.warnings),
+        **_shared(entry),
     )
 
 

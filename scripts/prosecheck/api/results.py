@@ -50,6 +50,7 @@ class CheckResult(_Result):
     words: int
     score: int | None
     verdict: Literal["pass", "warn", "fail"] | None
+    reason: str = ""
     findings: tuple[Finding, ...]
     notes: tuple[str, ...]
     warnings: tuple[str, ...]

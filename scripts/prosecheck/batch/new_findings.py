@@ -7,7 +7,7 @@ from prosecheck.config.model import Config
 from prosecheck.core.findings import Finding
 from prosecheck.core.results import Report
 from prosecheck.core.safe_text import counted
-from prosecheck.grade.score import rescored
+from prosecheck.grade.verdict import rescored
 
 
 def only_new(report: Report, config: Config, known: Collection[Finding], changed: Changed | None) -> Report:

@@ -14,7 +14,7 @@ from prosecheck.document.source import Source, read_source
 from prosecheck.engine.check import as_report
 from prosecheck.engine.claims import Claim
 from prosecheck.engine.pipeline import examine
-from prosecheck.grade.score import rescored
+from prosecheck.grade.verdict import rescored
 
 
 class Settings(NamedTuple):
@@ -23,9 +23,10 @@ class Settings(NamedTuple):
     use_files: bool = True
     rule_folders: tuple[str, ...] = ()
     voice: str | None = None
+    genre: str | None = None
 
     def loader(self) -> ConfigLoader:
-        return ConfigLoader(use_files=self.use_files, rule_folders=self.rule_folders)
+        return ConfigLoader(use_files=self.use_files, rule_folders=self.rule_folders, genre=self.genre)
 
 
 class Task(NamedTuple):
@@ -67,7 +68,7 @@ class Steps:
         return checked._replace(terms=_terms(scan), document=scan.document.without_analysis())
 
     def _scan(self, task: Task) -> Scan:
-        return Scan(task.document(), self._loader.for_path(task.path))
+        return Scan(task.document(), self._loader.for_path(task.path).for_format(task.format))
 
     def _checked(self, task: Task, scan: Scan) -> Checked:
         report = as_report(task.path, examine(scan, voice=self._voice, claims=task.claims))

@@ -10,7 +10,6 @@ from prosecheck.files import cache
 _FOLDER = os.path.dirname(__file__)
 _COMPILED_FROM = (
     "terms.yaml",
-    "precision.json",
     "compiler.py",
     "overlay.py",
     "keywords.py",
@@ -27,7 +26,6 @@ class Catalog:
         self.pattern_index: dict[str, list[int]] = compiled["pattern_index"]
         self._wordings = compiled["wordings"]
         self._patterns = compiled["patterns"]
-        self._precision: dict[str, list[int]] = compiled["precision"]
 
     def wording(self, number: int) -> Wording:
         return Wording._make(self._wordings[number])
@@ -40,15 +38,6 @@ class Catalog:
 
     def patterns(self) -> list[Pattern]:
         return list(map(Pattern._make, self._patterns))
-
-    def sample(self, rule: str, pattern: str) -> tuple[int, int]:
-        """How many of a pattern's findings on labelled text were right, and how many there were."""
-        right, found = self._precision.get(f"{rule}/{pattern}", (0, 0))
-        return right, found
-
-    def samples(self, rule: str) -> dict[str, tuple[int, int]]:
-        names = (key.partition("/")[2] for key in self._precision if key.startswith(rule + "/"))
-        return {name: self.sample(rule, name) for name in names}
 
 
 def rule_files(folder: str) -> list[str]:

@@ -1,6 +1,5 @@
 """Turning rule files into the plain data that the cache holds."""
 
-import json
 import os
 import re
 from collections import defaultdict
@@ -62,15 +61,12 @@ class _Compiler:
         for number, pattern in enumerate(self._patterns):
             for word in pattern.keywords[0].split() if pattern.keywords else [""]:
                 by_keyword[word].append(number)
-        with open(os.path.join(FOLDER, "precision.json"), encoding="utf-8") as stream:
-            precision = json.load(stream)
         return {
             "rules": [tuple(rule) for rule in self._rules],
             "wordings": [tuple(wording) for wording in self._wordings],
             "phrase_index": build_index(self._phrases),
             "patterns": [tuple(pattern) for pattern in self._patterns],
             "pattern_index": dict(by_keyword),
-            "precision": precision,
         }
 
     def add(self, name: str, file: YamlFile, original: dict[str, Any] | None) -> None:
@@ -87,6 +83,7 @@ class _Compiler:
     def _add_phrases(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
         entry = checked(file, key, entry, PHRASE_KEYS)
         only, unless = (self._regex(file, (*key, n), entry.get(n, ""), built_in) for n in ("only", "unless"))
+        message = entry.get("message", file.data.get("message", ""))
         numbers: dict[tuple[str, ...], int] = {}
         for line in texts(file, key, entry.get("match")):
             try:
@@ -96,14 +93,16 @@ class _Compiler:
                 file.fail(key, f"{line!r}: {error}")
             if use not in numbers:
                 numbers[use] = len(self._wordings)
-                safe = entry.get("safe", False)
-                self._wordings.append(
-                    Wording(rule, use, safe, only, unless, entry.get("message", file.data.get("message", "")))
-                )
+                safe, weak = entry.get("safe", False), entry.get("weak", file.data.get("weak", False))
+                self._wordings.append(Wording(rule, use, safe, only, unless, message, weak))
             self._phrases += [(TOKEN.findall(text), numbers[use], form) for text, form in found.items()]
 
     def _add_pattern(self, rule: str, file: YamlFile, key: Key, entry: Any, built_in: bool) -> None:
         entry = checked(file, key, entry, PATTERN_KEYS)
+        if entry.get(
+            "scored"
+        ):  # In a copy from 0.1, a mere candidate. The trained reader does that work now.
+            return
         if not 1 <= entry.get("sentences", 1) <= 4:
             file.fail((*key, "sentences"), "expected 1 to 4")
         for text in texts(file, key, entry.get("match")):
@@ -120,8 +119,7 @@ class _Compiler:
                     message=entry.get("message", file.data.get("message", "")),
                     use=texts(file, key, entry.get("use", [])),
                     keywords=required_words(regex) if built_in else (),
-                    measured=built_in and entry.get("measured", file.data.get("measured", False)),
-                    scored=built_in and entry.get("scored", False),
+                    weak=entry.get("weak", file.data.get("weak", False)),
                     built_in=built_in,
                 )
             )
@@ -154,7 +152,7 @@ def _entries(data: dict[str, Any], *names: str) -> dict[Key, dict[str, Any]]:
 
 
 def _unworded(entry: dict[str, Any]) -> dict[str, Any]:
-    return entry | {"message": ""}
+    return entry | {"message": "", "measured": False, "weak": False}
 
 
 def _fault_in(expression: str, built_in: bool) -> str:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from prosecheck.core.findings import AI_PATTERNS, LOW
 
+GENRES = ("post", "docs", "pull-request", "commit", "fiction", "academic")
+
 
 class Rule(NamedTuple):
     id: str
@@ -12,6 +14,7 @@ class Rule(NamedTuple):
     severity: str
     why: str
     advice: str
+    message: str  # What a finding says, unless its phrase or pattern has words of its own.
     humanizer: int | None
     unslop: int | None
     question: str  # What a model is asked, where the rule takes reading.
@@ -22,6 +25,8 @@ class Rule(NamedTuple):
     rhythm: bool  # Shown but not charged in a text too short to have one.
     common: bool  # So common in human writing that it is nothing when alone.
     mechanical: bool  # A house rule whose repeats are one violation.
+    habit: str  # Rules that share this name see one habit, which is charged and listed once.
+    not_in: tuple[str, ...]  # The genres in which it is off.
     always: bool  # Keeps its severity when it stands alone.
     judge_only: bool  # Off outside the Judge, unless the user switches it on.
     covers: str  # phrase, clause or sentence: decides which tells can lie inside it.
@@ -29,6 +34,7 @@ class Rule(NamedTuple):
     threshold: float | None
     options: dict[str, float]
     detector: str
+    trained: bool  # The trained reader finds it.
     by_code: bool
     built_in: bool
     path: str
@@ -41,6 +47,11 @@ class Rule(NamedTuple):
     def corroborates(self) -> bool:
         """Whether it counts as evidence for the other tells in its paragraph."""
         return self.is_tell and not self.measure and (self.severity != LOW or self.humanizer is not None)
+
+    @property
+    def weighs_on_verdict(self) -> bool:
+        """Whether it is a habit of wording, and no matter of taste or typography."""
+        return self.corroborates and self.severity != LOW and not (self.common or self.mechanical)
 
     @property
     def numbers(self) -> str:
@@ -58,6 +69,7 @@ class Wording(NamedTuple):
     only: str
     unless: str
     message: str
+    weak: bool  # Stands only if the trained reader also finds the sentence suspect.
 
 
 class Pattern(NamedTuple):
@@ -71,6 +83,5 @@ class Pattern(NamedTuple):
     message: str
     use: tuple[str, ...]
     keywords: tuple[str, ...]  # A match needs one word from each of these space-separated groups.
-    measured: bool  # Its probability is its measured precision; otherwise it is lexical.
-    scored: bool  # A match is only a candidate for the scorer.
+    weak: bool
     built_in: bool

@@ -4,12 +4,19 @@ import os
 import re
 from typing import Any
 
-from prosecheck.catalog.rule import Rule
+from prosecheck.catalog.rule import GENRES, Rule
 from prosecheck.core.errors import ConfigError, did_you_mean
 from prosecheck.core.findings import CATEGORIES, SEVERITIES, STYLE
 from prosecheck.files.yaml_file import Key, YamlFile
 
-WAYS_TO_FIND = ("phrases", "patterns", "pattern", "detector")
+WAYS_TO_FIND = ("phrases", "patterns", "pattern", "detector", "trained")
+# In version 0.1 these proposed candidates for a scorer. A copy that names one gets the trained reader.
+_RETIRED = (
+    "semantic.slogans.aphorism",
+    "semantic.triads.forced_triad",
+    "semantic.rhythm.staccato",
+    "semantic.rhythm.anaphora",
+)
 # Above every built-in tell but the stoplist and chat residue, so that a team sees its own advice.
 _TEAM_PRIORITY = 80
 
@@ -26,20 +33,20 @@ _TYPES: dict[str, Any] = {
     _TEXTS: str | list,
 }
 RULE_KEYS: dict[str, Any] = {
-    **dict.fromkeys(("id", "title", "why", "advice", "message", "question", "detector"), _TEXT),
+    **dict.fromkeys(("id", "title", "why", "advice", "message", "question", "detector", "habit"), _TEXT),
     **dict.fromkeys(("semantic", "whole_document", "measure", "common", "mechanical", "always"), _FLAG),
     "rhythm": _FLAG,
     "judge_only": _FLAG,
     **dict.fromkeys(("humanizer", "unslop", "priority"), _WHOLE),
     **dict.fromkeys(("criteria", "options", "examples"), _MAP),
-    **dict.fromkeys(("phrases", "patterns", "pattern"), _TEXTS),
-    "measured": _FLAG,
+    **dict.fromkeys(("phrases", "patterns", "pattern", "not_in"), _TEXTS),
+    **dict.fromkeys(("trained", "weak", "measured"), _FLAG),
     "threshold": _NUMBER,
     "category": CATEGORIES,
     "severity": SEVERITIES[1:],
     "covers": ("phrase", "clause", "sentence"),
 }
-_SHARED_KEYS = {"match": _TEXTS, "use": _TEXTS, "unless": _TEXT, "message": _TEXT}
+_SHARED_KEYS = {"match": _TEXTS, "use": _TEXTS, "unless": _TEXT, "message": _TEXT, "weak": _FLAG}
 PHRASE_KEYS = {**_SHARED_KEYS, "safe": _FLAG, "only": _TEXT}
 PATTERN_KEYS = {
     **_SHARED_KEYS,
@@ -58,7 +65,7 @@ def name_of(file: YamlFile) -> str:
 
 def inherit(data: dict[str, Any], original: dict[str, Any]) -> dict[str, Any]:
     """A replacement keeps what it does not restate. Its ways to find replace all of the old ones."""
-    dropped = (*WAYS_TO_FIND, "examples", "measured", "message") if data.keys() & WAYS_TO_FIND else ()
+    dropped = (*WAYS_TO_FIND, "examples", "message", "weak") if data.keys() & WAYS_TO_FIND else ()
     kept = {key: value for key, value in original.items() if key not in dropped}
     return kept | data | {"options": original.get("options", {}) | data.get("options", {})}
 
@@ -66,9 +73,14 @@ def inherit(data: dict[str, Any], original: dict[str, Any]) -> dict[str, Any]:
 def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_in: bool) -> Rule:
     """`original` is the rule that this one replaces."""
     data = file.data
-    detector = (original or {}).get("detector", "") if "detector" in data else ""
+    original_has = (original or {}).get
+    named = "" if data.get("detector") in _RETIRED else data.get("detector", "")
+    detector = original_has("detector", "") if named else ""
+    is_old_copy = "measured" in data or data.get("detector") in _RETIRED
+    if data.get("trained") and not original_has("trained"):
+        file.fail(("trained",), "the trained reader knows only some of the built-in rules")
     # A copy of a built-in rule may name the module in which an earlier release kept the function.
-    if data.get("detector", "").rpartition(".")[2] != detector.rpartition(".")[2]:
+    if named.rpartition(".")[2] != detector.rpartition(".")[2]:
         file.fail(("detector",), "only a built-in rule can name code; use phrases or a pattern")
     by_code = any(data.get(key) for key in WAYS_TO_FIND)
     if not (by_code or data.get("question") or built_in or original):
@@ -84,6 +96,9 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
     criteria = {str(answer).lower(): str(text).strip() for answer, text in data.get("criteria", {}).items()}
     if criteria.keys() - {"true", "false"}:
         file.fail(("criteria",), "expected the keys true and false")
+    not_in = texts(file, ("not_in",), data.get("not_in", []))
+    if not set(not_in) <= set(GENRES):
+        file.fail(("not_in",), f"expected some of {', '.join(GENRES)}")
     options = data.get("options", {})
     checked(file, ("options",), options, dict.fromkeys(options, _NUMBER))
     return Rule(
@@ -93,6 +108,7 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         severity=data.get("severity", "medium"),
         why=data.get("why", "").strip(),
         advice=data["advice"].strip(),
+        message=data.get("message", "") if built_in else "",
         humanizer=data.get("humanizer"),
         unslop=data.get("unslop"),
         question=data.get("question", "").strip(),
@@ -103,6 +119,8 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         rhythm=data.get("rhythm", False),
         common=data.get("common", False),
         mechanical=data.get("mechanical", False),
+        habit=data.get("habit", ""),
+        not_in=not_in,
         # A team that writes a rule wants to hear of every breach, not only of those with company.
         always=data.get("always", is_new),
         judge_only=data.get("judge_only", False),
@@ -111,6 +129,7 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         threshold=data.get("threshold"),
         options=options,
         detector=detector,
+        trained=data.get("trained", is_old_copy and original_has("trained", False)),
         by_code=by_code,
         built_in=built_in,
         path=file.path,

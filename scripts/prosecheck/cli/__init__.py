@@ -13,6 +13,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # The reader's sums are small, and a pool of threads takes longer to start than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A check makes millions of objects and few cycles, so the usual collections would be wasted.
     gc.set_threshold(200_000, 5, 5)
     try:

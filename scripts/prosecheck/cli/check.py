@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from prosecheck.cli.check_run import Request, run_check
-from prosecheck.cli.options import format_option, no_config_option, paths_argument, rules_option
-from prosecheck.grade.score import FAILING
+from prosecheck.cli.options import format_option, genre_option, no_config_option, paths_argument, rules_option
+from prosecheck.grade.verdict import FAILING
 from prosecheck.report.formats import FORMATS
 
 
@@ -46,6 +46,7 @@ from prosecheck.report.formats import FORMATS
 )
 @click.option("--no-cache", is_flag=True, help="Check every file afresh, and keep no result.")
 @click.option("-o", "--output", metavar="FILE", help="Save the report. Only an earlier report is replaced.")
+@genre_option
 @no_config_option
 @rules_option
 def check(**options: Any) -> None:

@@ -14,7 +14,7 @@ from prosecheck.cli.inputs import Inputs, read
 from prosecheck.core.safe_text import counted
 from prosecheck.document import COMMIT_MESSAGE, format_of
 from prosecheck.engine.claims import Claim, parse_claims, share_out
-from prosecheck.grade.score import fails
+from prosecheck.grade.verdict import fails
 from prosecheck.report import formats
 from prosecheck.report.locations import Shown
 
@@ -35,6 +35,7 @@ class Request(NamedTuple):
     jobs: int | None = None
     no_cache: bool = False
     output: str | None = None
+    genre: str | None = None
     no_config: bool = False
     rule_folders: tuple[str, ...] = ()
 
@@ -49,7 +50,9 @@ def run_check(request: Request) -> int:
         if request.findings_path
         else None
     )
-    inputs = Inputs(request.paths, no_config=request.no_config, rule_folders=request.rule_folders)
+    inputs = Inputs(
+        request.paths, no_config=request.no_config, rule_folders=request.rule_folders, genre=request.genre
+    )
     tasks = _tasks_for(inputs, request.stdin_path, request.commit_message)
     if claims is not None:
         tasks = _with_claims(tasks, claims, inputs)
@@ -57,7 +60,7 @@ def run_check(request: Request) -> int:
     chosen = [task for task in tasks if request.ref is None or task.path in changed]
     beside = [task for task in tasks if request.ref is not None and task.path not in changed]
     kept_terms = {} if baseline is None else baseline.terms_for((t.path for t in tasks), update=update)
-    settings = Settings(not request.no_config, request.rule_folders, request.voice)
+    settings = Settings(not request.no_config, request.rule_folders, request.voice, request.genre)
     with closing(console.Progress()) as progress:
         outcome = check_files(
             chosen,

@@ -40,7 +40,7 @@ def doctor() -> None:
 
 def _installation() -> Iterator[tuple[str, str]]:
     yield OK, f"prose {VERSION} on Python {platform.python_version()} ({sys.executable})"
-    for name in "click pyyaml textstat pyromark sentencex pathspec regex charset-normalizer".split():
+    for name in "click numpy pyyaml textstat pyromark sentencex pathspec regex charset-normalizer".split():
         try:
             yield OK, f"{name} {metadata.version(name)}"
         except metadata.PackageNotFoundError:

@@ -30,4 +30,4 @@ def explain(rule: str, no_config: bool, rule_folders: tuple[str, ...]) -> None:
         raise ProseError(
             f"unknown rule {rule}{did_you_mean(rule, catalog.rules) or '.'} `prose rules` lists them."
         )
-    console.show(printable("\n".join(rule_page(found, catalog) for found in named).rstrip()))
+    console.show(printable("\n".join(rule_page(found) for found in named).rstrip()))

@@ -4,7 +4,7 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
-from prosecheck.cli.options import no_config_option, paths_argument, rules_option
+from prosecheck.cli.options import genre_option, no_config_option, paths_argument, rules_option
 from prosecheck.core.errors import InputError
 from prosecheck.core.findings import LOW, SEVERITIES
 from prosecheck.core.safe_text import one_line
@@ -23,10 +23,16 @@ from prosecheck.report.changes import fix_summary, unified_diff
     default=LOW,
     help="Fix only findings of this severity or worse.",
 )
+@genre_option
 @no_config_option
 @rules_option
 def fix(
-    paths: tuple[str, ...], diff: bool, severity: str, no_config: bool, rule_folders: tuple[str, ...]
+    paths: tuple[str, ...],
+    diff: bool,
+    severity: str,
+    genre: str | None,
+    no_config: bool,
+    rule_folders: tuple[str, ...],
 ) -> None:
     """Apply the fixes that cannot change meaning.
 
@@ -39,7 +45,7 @@ def fix(
     """
     if "-" in paths:
         raise click.UsageError("fix changes files in place, so it cannot take standard input")
-    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
+    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders, genre=genre)
     for item in inputs:
         if item.source.layout is not None:
             if item.source.path in paths:

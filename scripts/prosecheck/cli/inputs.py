@@ -43,10 +43,15 @@ class Inputs:
     """A file that cannot be used is named on standard error and kept in `errors`; the others go on."""
 
     def __init__(
-        self, paths: Sequence[str], *, no_config: bool = False, rule_folders: tuple[str, ...] = ()
+        self,
+        paths: Sequence[str],
+        *,
+        no_config: bool = False,
+        rule_folders: tuple[str, ...] = (),
+        genre: str | None = None,
     ) -> None:
         self.errors: list[InputError] = []
-        self.loader = ConfigLoader(use_files=not no_config, rule_folders=rule_folders)
+        self.loader = ConfigLoader(use_files=not no_config, rule_folders=rule_folders, genre=genre)
         self._said: set[str] = {NO_CONFIGURATION} if no_config else set()
         self.paths = self._expand(paths)
 

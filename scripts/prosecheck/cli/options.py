@@ -5,6 +5,8 @@ from typing import Any
 
 import click
 
+from prosecheck.catalog.rule import GENRES
+
 paths_argument = click.argument(
     "paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(readable=False)
 )
@@ -16,6 +18,11 @@ rules_option = click.option(
     metavar="DIR",
     type=click.Path(exists=True, file_okay=False),
     help="Add the rules in a folder; one with a built-in rule's name replaces it.",
+)
+genre_option = click.option(
+    "--genre",
+    type=click.Choice(GENRES, case_sensitive=False),
+    help="The kind of text, which drops the rules that do not apply to it.",
 )
 
 

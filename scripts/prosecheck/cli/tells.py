@@ -5,7 +5,7 @@ import click
 from prosecheck.api.entries import whole_tells_entry
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs
-from prosecheck.cli.options import format_option, no_config_option, paths_argument, rules_option
+from prosecheck.cli.options import format_option, genre_option, no_config_option, paths_argument, rules_option
 from prosecheck.detect.scan import Scan
 from prosecheck.engine.backends import BACKENDS, chosen_backend, why_backend_is_ignored
 from prosecheck.engine.tells import find_tells
@@ -27,6 +27,7 @@ from prosecheck.report.tells import render_tells
     default="document",
     help="Ask Jev once, or once a paragraph.",
 )
+@genre_option
 @no_config_option
 @rules_option
 def tells(
@@ -34,6 +35,7 @@ def tells(
     output_format: str,
     backend: str | None,
     by: str,
+    genre: str | None,
     no_config: bool,
     rule_folders: tuple[str, ...],
 ) -> None:
@@ -44,7 +46,7 @@ def tells(
       prose tells post.md
       prose tells post.md --backend jev --by paragraph
     """
-    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders)
+    inputs = Inputs(paths, no_config=no_config, rule_folders=rule_folders, genre=genre)
     if not backend and (reason := why_backend_is_ignored()):
         console.warn(reason)
     entries = []

@@ -25,7 +25,10 @@ _CODE = [
 class ConfigLoader:
     """Reads each project's files once. Make a new one to see changes to them."""
 
-    def __init__(self, *, use_files: bool = True, rule_folders: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, *, use_files: bool = True, rule_folders: tuple[str, ...] = (), genre: str | None = None
+    ) -> None:
+        self._genre = genre
         self._use_files = use_files
         self._rule_folders = tuple(map(os.path.abspath, rule_folders))
         self._personal = places.global_level() if use_files else _NOWHERE
@@ -43,6 +46,7 @@ class ConfigLoader:
             if not globs or self.matches(path, globs):
                 values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
+        values["genre"] = self._genre or values["genre"]
         return config._replace(values=values, rule_settings=rules)
 
     def matches(self, path: str, globs: list[str]) -> bool:

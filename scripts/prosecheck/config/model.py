@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.findings import RANK
+from prosecheck.document import COMMIT_MESSAGE
 
 REMOVE = "(remove)"
 # Finer than a sentence's tokens, so that "synergy" is found in "synergy-driven" and in "synergy's".
@@ -30,13 +31,18 @@ class Config(NamedTuple):
     def is_on(self, rule: str) -> bool:
         if severity := self.rule_settings.get(rule, {}).get("severity"):
             return bool(severity != "off")
-        return not (rule in self.catalog.rules and self.catalog.rules[rule].judge_only)
+        known = self.catalog.rules.get(rule)
+        return not (known and (known.judge_only or self.values["genre"] in known.not_in))
 
     def for_judge(self) -> "Config":
         """With the Judge's own rules on, except those that the user switched off."""
         own = (name for name, rule in self.catalog.rules.items() if rule.judge_only)
         switched_on = {name: {"severity": "on"} | self.rule_settings.get(name, {}) for name in own}
         return self._replace(rule_settings=self.rule_settings | switched_on)
+
+    def for_format(self, format: str) -> "Config":
+        """A commit message is one, whatever genre the project's pages have."""
+        return self._replace(values=self.values | {"genre": "commit"}) if format == COMMIT_MESSAGE else self
 
     def chosen_severity(self, rule: str) -> str | None:
         """The severity that the user set for a rule, if any."""

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from prosecheck.catalog.rule import GENRES
+
 
 class Option(NamedTuple):
     default: Any
@@ -12,6 +14,7 @@ class Option(NamedTuple):
 
 OPTIONS = {
     "severity_threshold": Option("low", "severity", "The lowest severity that a report shows."),
+    "genre": Option(None, GENRES, f"Drops the rules that do not apply: {', '.join(GENRES)}."),
     "exclude": Option([], "globs", "Paths to skip, written as in .gitignore."),
     "style.target_sentence_length": Option(
         [15, 20], "range", "The mean sentence length to aim for, in words."
@@ -23,6 +26,7 @@ OPTIONS = {
         "percent",
         "The share of passive sentences that is a finding; by default, what the target leaves.",
     ),
+    "style.spelling": Option(None, ("us", "uk"), "us or uk; by default, whichever a document mostly has."),
     "consistency.duplication_similarity": Option(
         0.65, "fraction", "How alike two sentences must be to repeat."
     ),
@@ -34,12 +38,17 @@ OPTIONS = {
     "voice.default_profile": Option(None, "name", "The voice to use where there is no voice.yaml."),
     "score.pass": Option(85, "count", "The lowest score that passes."),
     "score.warn": Option(70, "count", "The lowest score that passes with warnings."),
+    "score.verdict": Option(
+        "full", ("full", "total"), "With total, only the score and CRITICAL findings decide the verdict."
+    ),
+    "score.tells_to_warn": Option(5, "number", "The tells in 1,000 words that keep a piece from PASS."),
+    "score.tells_to_fail": Option(17, "number", "The tells in 1,000 words that fail a piece."),
     "tells.threshold": Option(0.7, "fraction", "The probability at which a semantic tell is reported."),
     "tells.backend": Option(
         "local", ("local", "jev", "none"), "With jev, `prose tells` and the hook send text to TypeSafe.", True
     ),
     "tells.cluster_size": Option(3, "count", "How many kinds of tell in a paragraph make a cluster."),
-    "hook.min_words": Option(40, "count", "The shortest reply that the hook checks, in words."),
+    "hook.min_words": Option(40, "count", "In a reply with fewer words, the hook remarks only on flattery."),
 }
 
 DEFAULTS = {key: option.default for key, option in OPTIONS.items()}

@@ -99,6 +99,7 @@ class SettingsFile:
     def _value(self, key: Key, value: Any, kind: str | tuple[str, ...]) -> Any:
         if isinstance(kind, tuple):
             word = {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value).lower()
+            word = re.sub(r"[ _]", "-", word)
             converted, expected = word if word in kind else None, " or ".join(kind)
         else:
             converted, expected = _convert(value, kind), _EXPECTED[kind]

@@ -2,18 +2,22 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from prosecheck.catalog import rule_files
 from prosecheck.config import places
+from prosecheck.config.lists import read_wordlists
 from prosecheck.config.schema import OPTIONS
 from prosecheck.core.errors import InputError
+from prosecheck.document.source import read_source
 from prosecheck.files.atomic import write_atomic
-from prosecheck.files.text import read_bytes
+from prosecheck.files.text import line_end_of, read_bytes, read_settings
+from prosecheck.files.yaml_file import YamlFile
 
-TO_MERGE = ".from-vale"
+_FROM_VALE, _FROM_PAGES = TO_MERGE = (".from-vale", ".from-pages")
 
 _STOPLIST = """\
 # Wording that you never publish. Every hit is CRITICAL and fails the check.
@@ -68,11 +72,19 @@ _RULE_SETTINGS = """\
 
 
 class Outcome(NamedTuple):
-    """`action` is `created`, `kept` or `copied`; `origin` is where a copy came from."""
+    """`action` is `created`, `kept`, `copied` or `extended`; `origin` is where a copy came from."""
 
     action: str
     path: str
     origin: str = ""
+
+
+class Convention(NamedTuple):
+    """Something that a project's pages keep to, and the settings or wordlist terms that would say so."""
+
+    description: str
+    settings: dict[str, str]
+    terms: tuple[str, ...] = ()
 
 
 def _settings(personal: bool) -> str:
@@ -111,7 +123,7 @@ def initialize(*, personal: bool, imported: dict[str, str] | None = None) -> Ite
         yield (outcome := _place(path, origin, imported.get(name) or templates.get(name, "")))
         if name in imported and outcome.action != "created" and read_bytes(path) != imported[name].encode():
             # No reader takes a file with this ending, so it waits there to be merged.
-            yield _place(path + TO_MERGE, None, imported[name])
+            yield _place(path + _FROM_VALE, None, imported[name])
 
 
 def _place(path: str, origin: str | None, template: str) -> Outcome:
@@ -131,3 +143,39 @@ def _place(path: str, origin: str | None, template: str) -> Outcome:
             return Outcome("kept", path)
         raise
     return Outcome("copied", path, origin) if origin else Outcome("created", path)
+
+
+def adopt(conventions: list[Convention]) -> Iterator[Outcome]:
+    """Add to the project's files. Nothing in them is changed, so what would clash waits beside them."""
+    sections: dict[str, list[str]] = {}
+    for convention in conventions:
+        for key, value in convention.settings.items():
+            section, _, name = key.partition(".")
+            sections.setdefault(section, []).append(
+                f"  {name}: {value}  # The pages have {convention.description}."
+            )
+    path = os.path.join(places.PROJECT_FOLDER, "config.yaml")
+    own = YamlFile(path).data
+    is_set = all(
+        key.partition(".")[2] in (own.get(key.partition(".")[0]) or {})
+        for c in conventions
+        for key in c.settings
+    )
+    lines = [line for section, settings in sections.items() for line in (f"{section}:", *settings)]
+    if not is_set:
+        can_append = own.keys().isdisjoint(sections) and not re.search(
+            r"(?m)^(?:\{|\.\.\.)", read_settings(path)
+        )
+        yield (
+            _append(path, lines) if can_append else _place(path + _FROM_PAGES, None, "\n".join([*lines, ""]))
+        )
+    path = os.path.join(places.PROJECT_FOLDER, "wordlist.txt")
+    listed = read_wordlists([path])
+    if terms := [term for c in conventions for term in c.terms if term.lower() not in listed]:
+        yield _append(path, ["# Terms that the pages use.", *sorted(terms)])
+
+
+def _append(path: str, lines: list[str]) -> Outcome:
+    source = read_source(path)
+    write_atomic(path, source.encode(source.text + line_end_of(source.text).join(["", *lines, ""])))
+    return Outcome("extended", path)

@@ -17,6 +17,8 @@ LEXICAL, LOCAL, JEV, MODEL = "lexical", "local", "jev", "model"
 UNPLACED = "unplaced"
 # The `pattern` of a hit that may be deliberate, though its rule's others are plain defects.
 DOUBTFUL = "doubtful"
+# The `pattern` of a hit that stands only if the trained reader also finds its sentence suspect.
+WEAK = "weak"
 
 
 class Edit(NamedTuple):
@@ -66,3 +68,4 @@ class Finding(NamedTuple):
     block: int
     pattern: str = ""
     fix: Edit | None = None
+    context: str = ""  # The words around a quote that has none of its own, such as a dash.

@@ -104,7 +104,8 @@ class Report(NamedTuple):
     rejected: tuple[SetAside, ...] = ()
     dismissed: tuple[SetAside, ...] = ()
     notes: tuple[str, ...] = ()
-    points_short: int = 0  # How far the score is below the lowest that does not fail.
+    reason: str = ""  # For the verdict, as a clause.
+    required: frozenset[Finding] = frozenset()  # The HIGH findings, and those that the verdict rests on.
     hidden: tuple[Finding, ...] = ()  # The tells that the gate hides for standing alone.
     idle_comments: tuple[Remark, ...] = ()  # Those of the notes that are about a silencing comment.
     old_findings: int = 0  # How many a baseline or `--changed` left out.

@@ -1,20 +1,19 @@
 """Running the rules over a document. Detectors only find; `grade` decides what a hit is worth."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.core.findings import LOCAL, Hit
-from prosecheck.detect.mention import Mentions, is_speech_and_no_chat
+from prosecheck.core.findings import LOW, WEAK, Hit
+from prosecheck.detect.mention import Mentions, is_speech_and_no_chat, quotation_around
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
-from prosecheck.detect.scan import Candidate, Scan
-from prosecheck.detect.semantic import scorer
+from prosecheck.detect.scan import Scan
 
-Detector = Callable[[Scan], Iterable[Hit | Candidate]]
+Detector = Callable[[Scan], Iterable[Hit]]
 
 
 class Detected(NamedTuple):
@@ -22,37 +21,24 @@ class Detected(NamedTuple):
     notes: list[str]
 
 
-def find(scan: Scan, rules: dict[str, Rule], budget: TimeBudget) -> Iterator[Hit | Candidate]:
-    """Everything that the rules match, before the scorer and before use is told from mention."""
-    yield from find_listed(scan, set(rules), budget)
-    yield from find_patterns(scan, set(rules), budget)
-    for rule in rules.values():
-        for found in _detector(rule.detector)(scan) if rule.detector else ():
-            yield as_rule(found, rule)
-
-
-def as_rule(found: Hit | Candidate, rule: Rule) -> Hit | Candidate:
-    if isinstance(found, Candidate):
-        return found._replace(hit=found.hit._replace(rule=rule.id))
-    return found._replace(rule=rule.id)
-
-
-def settle(scan: Scan, found: Hit | Candidate) -> Hit | None:
-    """The hit with its probability, unless the scorer turns it down."""
-    hit = scorer.judge(scan, found) if isinstance(found, Candidate) else found
-    return _with_probability(scan, hit) if hit else None
-
-
-def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
+def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    settled = [settle(scan, item) for item in find(scan, chosen, budget)]
-    hits = [hit for hit in settled if hit and hit.rule not in budget.exhausted]
+    hits = [*find_listed(scan, set(chosen), budget), *find_patterns(scan, set(chosen), budget)]
+    for rule in chosen.values():
+        if rule.detector:
+            hits += (hit._replace(rule=rule.id) for hit in _detector(rule.detector)(scan))
+    if with_reader and (trained := {rule.id for rule in chosen.values() if rule.trained}):
+        from prosecheck.detect.reader import Reader  # numpy takes as long to import as the rest of a check.
+
+        reader = Reader(scan)
+        hits = [hit for hit in hits if not (hit.pattern == WEAK and reader.finds_plain(hit))]
+        hits += reader.hits(trained)
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted
     ]
-    return Detected(_used(scan, hits), notes)
+    return Detected(_used(scan, [hit for hit in hits if hit.rule not in budget.exhausted]), notes)
 
 
 @cache
@@ -61,13 +47,6 @@ def _detector(name: str) -> Detector:
     module, _, function = name.rpartition(".")
     detector: Detector = getattr(import_module(f"{__name__}.{module}"), function)
     return detector
-
-
-def _with_probability(scan: Scan, hit: Hit) -> Hit:
-    if hit.source != LOCAL:
-        return hit
-    right, found = scan.config.catalog.sample(hit.rule, hit.pattern)
-    return hit._replace(probability=round(right / found, 2) if found else 0.0)
 
 
 def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
@@ -84,8 +63,12 @@ def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
         if is_speech_and_no_chat(hit, block, start, end):
             continue
         is_wording = start < end and not rule.measure and any(map(str.isalpha, block.text[start:end]))
-        if not (is_wording and (rule.is_tell or not rule.detector) and mentions.covers(block, start, end)):
+        if not (is_wording and (rule.is_tell or not rule.detector)):
             kept.append(hit)
+        elif not mentions.covers(block, start, end):
+            # Outside fiction, a speaker's words are not the writer's to change.
+            is_spoken = scan.config.values["genre"] != "fiction" and quotation_around(block, start, end)
+            kept.append(hit._replace(severity=LOW) if is_spoken and hit.rule != "chat-residue" else hit)
     return kept
 
 

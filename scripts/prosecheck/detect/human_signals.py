@@ -9,6 +9,8 @@ from prosecheck.detect.scan import Scan, shorten
 from prosecheck.document.model import Sentence
 
 _MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
+_DATED = "a dated reference"
+_FIRST_PERSON = frozenset("i me my we us our".split())
 _SIGNS = (
     (
         "an aside",
@@ -19,18 +21,12 @@ _SIGNS = (
     (
         "a self-correction",
         ("rather", "wrong", "mean", "second", "scratch"),
-        r"\b(?:[Oo]r rather,|I was wrong|[Nn]o, I mean|[Oo]n second thoughts?|[Ss]cratch that)[^.]{0,60}",
+        r"\b(?:[Oo]r rather,|I was wrong|[Nn]o, I mean|[Oo]n second thoughts?|[Ss]cratch that)",
     ),
     (
-        "a dated reference",
+        _DATED,
         tuple(_MONTH[3:-1].lower().split("|")),
-        rf"\b(?:\d\d? {_MONTH}|{_MONTH} \d\d?\b)[^.]{{0,50}}",
-    ),
-    (
-        "a measured figure",
-        ("i", "we", "our", "my"),
-        r"[$£€]\d[\d,.]*[1-9]\b[^.]{0,40}"
-        r"|\b\d[\d,.]*[1-9] ?(?:ms|[KMGT]B|km|kg|seconds|minutes|hours)\b[^.]{0,40}",
+        rf"\b(?:\d\d? {_MONTH}|{_MONTH} \d\d?\b)",
     ),
 )
 _VARIED_DEVIATION = 9
@@ -51,8 +47,12 @@ def human_signals(scan: Scan) -> list[HumanSignal]:
 
 def _find(scan: Scan, kind: str, keywords: tuple[str, ...], expression: str) -> Iterator[HumanSignal]:
     for sentence in scan.sentences_with(*keywords):
-        if match := re.search(expression, sentence.text[:1200]):
-            yield HumanSignal(kind, _line(scan, sentence, match.start()), shorten(match[0]))
+        match = re.search(expression, sentence.text[:1200])
+        # A date with nobody in its sentence is a byline or a log entry.
+        is_bare = kind == _DATED and _FIRST_PERSON.isdisjoint(sentence.tokens)
+        if match and not is_bare:
+            quote = match[0] if match[0].startswith("(") else sentence.text
+            yield HumanSignal(kind, _line(scan, sentence, match.start()), shorten(quote, 88))
 
 
 def _line(scan: Scan, sentence: Sentence, offset: int) -> int:

@@ -13,7 +13,8 @@ _MOST_MARKS_AROUND = 20  # Emphasis can nest without end.
 _MOST_HEADERS_TRIED = 100  # A column's header is not at its own number where earlier ones are empty.
 _NEVER_SPOKEN = ("blank", "marker")
 _CHAT_RULES = ("chatbot-phrase", "sycophancy", "cutoff-disclaimer", "chat-residue")
-_QUOTATION = r"\"[^\"]{1,600}\"|(?<![\w.,])'(?:[^']|(?<=\w)'(?=\w)){1,200}'(?!\w)"
+_ELISION = r"(?:\d\ds?|em|til|till|tis|twas|cause|n)\b"  # Its apostrophe opens no quotation.
+_QUOTATION = rf"\"[^\"]{{1,600}}\"|(?<![\w.,])'(?!{_ELISION})(?:[^']|(?<=\w)'(?=\w)){{1,200}}'(?!\w)"
 _NAMED = r"\b(?:words?|phrases?|terms?|verbs?|adjectives?|expressions?|clichés?|buzzwords?)"
 _NAMED_BEFORE = (
     rf"(?:\b(?:the|a) (?:word|phrase|term|verb|adjective|expression)|{_NAMED},? (?:like|such as)"
@@ -31,7 +32,16 @@ _COMMAND = (
     r"|^(?:replace|swap) @@ (?:with|for) \"?[\w' ]{1,15}\"?\.?$|\" (?:instead of|rather than|not) @@\.?$"
 )
 _BAD_EXAMPLE = ("bad:", "before:", "wrong:", "avoid:", "don't:", "not this:", "instead of:", "wordy:")
-_REPLACEMENT_HEADERS = ("replacement", "replace with", "use instead", "instead", "prefer", "better", "plain")
+_REPLACEMENT_HEADERS = (
+    "replacement",
+    "replace with",
+    "use instead",
+    "instead",
+    "prefer",
+    "better",
+    "plain",
+    "new",
+)
 _ABOUT_WORDING = (
     rf"{_NAMED}|\b(?:avoid\w*|writ(?:e|es|ing)|instead|rather than|such as|for example|e\.g|examples?"
     r"|ban(?:s|ned)?|replac\w+|cut|delete|flag\w*|opener|sentences?|prefer|never say|don't say|bad|before"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from prosecheck.catalog.rule import Pattern
-from prosecheck.core.findings import LEXICAL, LOCAL, Hit
+from prosecheck.core.findings import WEAK, Hit
 from prosecheck.detect import regexes
 from prosecheck.detect.rewording import advise
-from prosecheck.detect.scan import Candidate, Scan, shorten
+from prosecheck.detect.scan import Scan, shorten
 from prosecheck.document.model import PARAGRAPH, Sentence
 
 # A longer run of words with no full stop is not a sentence that a pattern can say anything about.
@@ -16,7 +16,7 @@ _LONGEST_SENTENCE = 1200
 _NOT_IN_A_WORD = r"(?!(?<=\w)['-]?\w|(?<=\w['-])\w)"
 
 
-def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit | Candidate]:
+def find_patterns(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit]:
     catalog, positions, windows = scan.config.catalog, scan.positions, _Windows(scan)
     places: dict[int, list[int]] = {}
     for word in scan.places.keys() & catalog.pattern_index.keys():
@@ -105,9 +105,7 @@ def _runs_on(window: list[Sentence]) -> bool:
     return is_adjacent and all(sentence.block.kind == PARAGRAPH for sentence in window)
 
 
-def _matches(
-    pattern: Pattern, window: list[Sentence], budget: regexes.TimeBudget
-) -> Iterator[Hit | Candidate]:
+def _matches(pattern: Pattern, window: list[Sentence], budget: regexes.TimeBudget) -> Iterator[Hit]:
     text = "\n".join([sentence.text for sentence in window])
     if not pattern.built_in:
         if pattern.unless and any(budget.matches(pattern.rule, pattern.unless, text)):
@@ -123,10 +121,7 @@ def _matches(
         )
     for match in found:
         if match.start() < len(window[0].text) and (hit := _hit(pattern, window, text, match)):
-            parts = {"at": match.span()} | {
-                name: match.span(name) for name in match.groupdict() if match[name]
-            }
-            yield Candidate(hit, window, parts) if pattern.scored else hit
+            yield hit
 
 
 def _hit(pattern: Pattern, window: list[Sentence], text: str, match: re.Match[str]) -> Hit | None:
@@ -147,8 +142,7 @@ def _hit(pattern: Pattern, window: list[Sentence], text: str, match: re.Match[st
         message,
         pattern.use,
         rule=pattern.rule,
-        source=LOCAL if pattern.measured or pattern.scored else LEXICAL,
-        pattern=pattern.id,
+        pattern=WEAK if pattern.weak else pattern.id,
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from prosecheck.catalog.rule import Wording
-from prosecheck.core.findings import Hit
+from prosecheck.core.findings import WEAK, Hit
 from prosecheck.detect import regexes
 from prosecheck.detect.phrase_index import find_phrases
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
@@ -62,4 +62,13 @@ def _hit(scan: Scan, wording: Wording, form: str, sentence: Sentence, start: int
     if wording.safe and replacements and form_is_certain(wording.use[0], form):
         fix = safe_edit(scan.document, sentence, start, end, replacements[0])
     message = wording.message.replace("{quote}", quote) or advise(quote, replacements, "")
-    return hit_in(sentence.block, start, end, message, replacements=replacements, fix=fix, rule=wording.rule)
+    return hit_in(
+        sentence.block,
+        start,
+        end,
+        message,
+        replacements=replacements,
+        fix=fix,
+        rule=wording.rule,
+        pattern=WEAK * wording.weak,
+    )

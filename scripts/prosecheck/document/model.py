@@ -95,6 +95,11 @@ class Sentence:
     def passives(self) -> list[passive.Passive]:
         return passive.find_passives(self.tokens)
 
+    @property
+    def is_passive(self) -> bool:
+        """In its main clause."""
+        return any(passive.is_in_main_clause(self.tokens, one) for one in self.passives)
+
     @cached_property
     def ending(self) -> str:
         """The last character, closing quotes and brackets aside."""

@@ -10,8 +10,9 @@ from prosecheck.engine.claims import Claim
 from prosecheck.engine.pipeline import Examination, examine
 from prosecheck.engine.reading_list import reading_rules
 from prosecheck.grade.ranking import worst_paragraphs
-from prosecheck.grade.score import SHORT_TEXT_WORDS, rescored
+from prosecheck.grade.score import SHORT_TEXT_WORDS
 from prosecheck.grade.targets import readability_targets
+from prosecheck.grade.verdict import rescored
 
 
 def check_document(
@@ -38,7 +39,7 @@ def as_report(path: str, examined: Examination) -> Report:
     report = report._replace(
         metrics={name: round(value, 2) for name, value in scan.readability._asdict().items()},
         voice=voice,
-        targets=readability_targets(scan.readability, config.values),
+        targets=readability_targets(scan.readability, config),
         worst_paragraphs=tuple(worst_paragraphs(findings, document, config.catalog.rules)),
         human_signals=tuple(sorted([*human_signals(scan), *examined.signals], key=lambda sign: sign.line)),
         not_checked=() if examined.was_read else tuple(r.id for r in reading_rules(config) if not r.by_code),

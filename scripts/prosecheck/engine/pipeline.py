@@ -5,7 +5,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.core.findings import JEV, LEXICAL, LOCAL, NONE, Finding, Hit
+from prosecheck.core.findings import JEV, LOCAL, NONE, Finding, Hit
 from prosecheck.core.results import HumanSignal, Remark, SetAside, VoiceResult
 from prosecheck.detect import detect
 from prosecheck.detect.scan import Scan
@@ -71,8 +71,8 @@ def examine(
         # A tell that is off still runs, so that it keeps other rules off its words.
         rules = [rule for rule in config.catalog.rules.values() if rule.is_tell or config.is_on(rule.id)]
         voice_result = assess_voice(scan, voice)
-    found, overruns = detect(scan, rules)
-    hits = [hit for hit in found if applies(hit) and (backend.name != NO_BACKEND or hit.source == LEXICAL)]
+    found, overruns = detect(scan, rules, with_reader=backend.name != NO_BACKEND)
+    hits = list(filter(applies, found))
     jev = Outcome()
     if backend.name == JEV:
         hits, jev = _with_jev(scan, rules, hits, backend.by, backend.seconds - (perf_counter() - began))

@@ -9,7 +9,7 @@ from prosecheck.document.model import Document
 from prosecheck.engine.jev.outcome import Outcome
 from prosecheck.engine.pipeline import JEV_SECONDS, Backend, Examination, examine
 
-_CONVERSATIONAL = ("offer", "blank")
+_CONVERSATIONAL = ("offer", "blank", "handover")
 
 
 def find_tells(
@@ -26,7 +26,7 @@ def find_tells(
     rules = [rule for rule in config.catalog.rules.values() if rule.is_tell or rule.unslop]
     examined = examine(
         Scan(document, config),
-        rules=[rule for rule in rules if not (in_conversation and _is_chat_layout(rule, config))],
+        rules=[rule for rule in rules if not (in_conversation and _is_usual_in_chat(rule, config))],
         backend=Backend(backend, by, seconds),
         applies=lambda hit: not (in_conversation and hit.pattern in _CONVERSATIONAL),
     )
@@ -56,9 +56,10 @@ def as_tells(path: str, examined: Examination) -> Tells:
     )
 
 
-def _is_chat_layout(rule: Rule, config: Config) -> bool:
-    """Bold labels and headings are usual in a reply, so they are no evidence against its words."""
-    return rule.detector.startswith("tells.formatting.") and not config.chosen_severity(rule.id)
+def _is_usual_in_chat(rule: Rule, config: Config) -> bool:
+    """Bold labels, headings and talk of the request are usual in a reply."""
+    is_usual = rule.detector.startswith("tells.formatting.") or rule.id == "task-leak"
+    return is_usual and not config.chosen_severity(rule.id)
 
 
 def _probabilities(hits: tuple[Hit, ...], outcome: Outcome, config: Config) -> dict[str, float | None]:

@@ -2,12 +2,13 @@
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
-from prosecheck.core.findings import NONE, RANK, Finding, Hit
+from prosecheck.core.findings import FLOW, NONE, RANK, Finding, Hit
 from prosecheck.document.intact import keeps_markup
 from prosecheck.document.model import Document
 from prosecheck.grade.gate import Graded, default_severity, gate
 from prosecheck.grade.overlap import one_per_stretch
 from prosecheck.grade.silence import Silencer
+from prosecheck.language.words import OPAQUE
 
 
 def select(hits: list[Hit], config: Config, silencer: Silencer) -> list[Hit]:
@@ -23,7 +24,7 @@ def select(hits: list[Hit], config: Config, silencer: Silencer) -> list[Hit]:
 
 def grade(hits: list[Hit], document: Document, config: Config) -> list[Finding]:
     """Findings in the order of the text. A tell hidden for standing alone has the severity `none`."""
-    graded = _said_once(gate(hits, config), config.catalog.rules)
+    graded = _without_echoes(_said_once(gate(hits, document, config), config.catalog.rules), config)
     return sorted(
         (_finding(item, document, config) for item in graded), key=lambda f: (f.start, f.end, f.rule)
     )
@@ -41,6 +42,26 @@ def _said_once(graded: list[Graded], rules: dict[str, Rule]) -> list[Graded]:
             best = max(rivals, key=lambda item: _standing(item, rules[item.hit.rule]))
             dropped |= {id(item) for item in rivals if item is not best and _is_twin(item, best, rules)}
     return [item for item in graded if id(item) not in dropped]
+
+
+def _without_echoes(graded: list[Graded], config: Config) -> list[Graded]:
+    """An aside between two dashes needs no finding of its own where each dash has one."""
+    rules = config.catalog.rules
+    marks = {
+        (rules[g.hit.rule].habit, g.hit.start)
+        for g in graded
+        if g.severity != NONE and rules[g.hit.rule].category != FLOW
+    }
+    return [
+        item
+        for item in graded
+        if not (
+            rules[item.hit.rule].category == FLOW
+            and (habit := rules[item.hit.rule].habit)
+            and (habit, item.hit.start) in marks
+        )
+        or config.chosen_severity(item.hit.rule)
+    ]
 
 
 def _standing(item: Graded, rule: Rule) -> tuple[bool, int, bool]:
@@ -68,6 +89,15 @@ def _with_whole_markup(hit: Hit, document: Document) -> Hit:
     return hit._replace(start=start, end=end)
 
 
+def _context(hit: Hit, document: Document) -> str:
+    if hit.end - hit.start > 4 or any(map(str.isalpha, document.source[hit.start : hit.end])):
+        return ""
+    block = document.blocks[hit.block]
+    start, end = block.index_of(hit.start), block.index_of(hit.end)
+    before, after = block.typed[max(0, start - 60) : start].split(" "), block.typed[end : end + 60].split(" ")
+    return (" ".join(before[-4:]) + block.typed[start:end] + " ".join(after[:4])).replace(OPAQUE, "…")
+
+
 def _finding(graded: Graded, document: Document, config: Config) -> Finding:
     hit, rule = _with_whole_markup(graded.hit, document), config.catalog.rules[graded.hit.rule]
     line, column = document.lines.position(hit.start)
@@ -91,5 +121,6 @@ def _finding(graded: Graded, document: Document, config: Config) -> Finding:
         end=hit.end,
         block=hit.block,
         pattern=hit.pattern,
+        context=_context(hit, document),
         fix=hit.fix if hit.fix and keeps_markup(document, document.blocks[hit.block], *hit.fix) else None,
     )

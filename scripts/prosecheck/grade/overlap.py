@@ -1,7 +1,7 @@
 """One stretch of text is one tell, under its most specific rule."""
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.core.findings import LEXICAL, MODEL, RANK, UNPLACED, Hit
+from prosecheck.core.findings import LEXICAL, LOCAL, MODEL, RANK, UNPLACED, Hit
 
 _STRETCH = 16  # Kept hits are filed under each stretch of this many characters that they reach into.
 
@@ -10,7 +10,15 @@ def one_per_stretch(hits: list[Hit], rules: dict[str, Rule]) -> list[Hit]:
     def precedence(hit: Hit) -> tuple[object, ...]:
         rule = rules[hit.rule]
         certainty = 2 if hit.source == LEXICAL else -1 if hit.source == MODEL else hit.probability or 0
-        return (-rule.priority, -certainty, hit.start - hit.end, -RANK[rule.severity], hit.rule, hit.start)
+        return (
+            hit.source == LOCAL,
+            -rule.priority,
+            -certainty,
+            hit.start - hit.end,
+            -RANK[rule.severity],
+            hit.rule,
+            hit.start,
+        )
 
     kept: list[Hit] = []
     filed: dict[int, list[Hit]] = {}
@@ -32,6 +40,13 @@ def _same_stretch(one: Hit, other: Hit, rules: dict[str, Rule]) -> bool:
         return True
     if rules[one.rule].is_tell != rules[other.rule].is_tell or not rules[one.rule].is_tell:
         return False
+    if LOCAL in (one.source, other.source):  # The reader's quote is loose, so a phrase may fill little of it.
+        read, phrase = (one, other) if one.source == LOCAL else (other, one)
+        return (
+            rules[phrase.rule].corroborates
+            and not rules[phrase.rule].common
+            and shared > 0.3 * (read.end - read.start)
+        )
     inner, outer = sorted((one, other), key=lambda hit: hit.end - hit.start)
     covers = rules[outer.rule].covers
     if covers == "phrase" or (covers == "clause" and inner.start == outer.start):

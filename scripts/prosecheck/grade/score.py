@@ -1,26 +1,23 @@
-"""Points and the verdict."""
+"""Points."""
 
 from bisect import bisect_left, insort
 from collections import Counter
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.config.model import Config
 from prosecheck.core.findings import (
     AI_PATTERNS,
     CONSISTENCY,
     CRITICAL,
     FLOW,
     HIGH,
-    LOW,
     MEDIUM,
     RANK,
     STYLE,
     VOICE,
     Finding,
 )
-from prosecheck.core.results import FAIL, PASS, WARN, CategoryScore, Report
+from prosecheck.core.results import CategoryScore
 
-FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "finding": (FAIL, WARN), "never": ()}
 POINTS = {AI_PATTERNS: 25, STYLE: 25, FLOW: 20, CONSISTENCY: 15, VOICE: 15}
 FULL_WEIGHT_WORDS = 1000
 SHORT_TEXT_WORDS = 50
@@ -53,38 +50,20 @@ def score_categories(findings: list[Finding], words: int, rules: dict[str, Rule]
     return scores
 
 
-def rescored(report: Report, findings: list[Finding], config: Config) -> Report:
-    """The report with just these findings, and the score and verdict that they earn."""
-    findings = sorted(findings, key=lambda finding: (finding.start, finding.end, finding.rule))
-    categories = score_categories(findings, report.words, config.catalog.rules)
-    score = sum(category.score for category in categories.values())
-    return report._replace(
-        score=score,
-        verdict=verdict(score, findings, config),
-        categories=categories,
-        findings=tuple(findings),
-        points_short=max(0, config.values["score.warn"] - score),
-    )
-
-
-def verdict(score: int, findings: list[Finding], config: Config) -> str:
-    if score < config.values["score.warn"] or any(finding.severity == CRITICAL for finding in findings):
-        return FAIL
-    return PASS if score >= config.values["score.pass"] else WARN
-
-
 def _charged(findings: list[Finding], rules: dict[str, Rule]) -> list[Finding]:
-    """Each stretch of text once, a mechanical rule once, and a common tell once a paragraph."""
+    """A stretch of text, a mechanical rule and a shared habit once each; a common tell once a paragraph."""
     charged: list[Finding] = []
     seen: set[tuple[object, ...]] = set()
     stretches: list[tuple[int, int, bool]] = []
     for finding in sorted(filter(cost, findings), key=lambda f: (-RANK[f.severity], -cost(f))):
         rule = rules[finding.rule]
         keys: set[tuple[object, ...]] = set()
-        if rule.mechanical:
+        if rule.habit:
+            keys.add((rule.habit,))
+        elif rule.mechanical:
             wanted = finding.replacements[: finding.category == CONSISTENCY]
             keys.add((finding.rule, *(form.lower().removesuffix("s") for form in wanted)))
-        if rule.common:
+        elif rule.common:
             keys.add((finding.rule, finding.block))
         stretch = (finding.start, finding.end, rule.is_tell)
         if seen.isdisjoint(keys) and (rule.measure or not _is_charged(stretch, stretches)):
@@ -107,8 +86,3 @@ def _is_charged(stretch: tuple[int, int, bool], charged: list[tuple[int, int, bo
         )
         for first, last, was_tell in near
     )
-
-
-def fails(report: Report, fail_on: str) -> bool:
-    has_finding = fail_on == "finding" and any(finding.severity != LOW for finding in report.findings)
-    return has_finding or report.verdict in FAILING[fail_on]

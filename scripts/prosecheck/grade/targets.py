@@ -1,15 +1,15 @@
 """Readability beside its targets. These cost no points of their own."""
 
-from typing import Any
-
+from prosecheck.config.model import Config
 from prosecheck.core.results import Target
 from prosecheck.metrics.readability import Readability
 
 
-def readability_targets(figures: Readability, values: dict[str, Any]) -> tuple[Target, ...]:
-    if not figures.sentences:
+def readability_targets(figures: Readability, config: Config) -> tuple[Target, ...]:
+    values = config.values
+    if not figures.sentences or values["genre"] in ("pull-request", "commit", "fiction"):
         return ()
-    active, least_active = 100 - figures.passive_voice_pct, values["style.target_active_voice_pct"]
+    active, least_active = 100 - figures.passive_main_clause_pct, values["style.target_active_voice_pct"]
     return (
         _within(
             "Mean sentence length", figures.sentence_length_mean, *values["style.target_sentence_length"]

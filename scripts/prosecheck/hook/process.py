@@ -64,6 +64,8 @@ class Run:
 
 def main(event: str, command: list[str]) -> None:
     """Never returns. `command`, followed by an event, starts this program again."""
+    # The reader's sums are small, and a pool of threads takes longer to start than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()
     run = Run(event, command)
     try:

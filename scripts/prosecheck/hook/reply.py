@@ -6,11 +6,14 @@ from collections.abc import Callable
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.core.findings import CRITICAL, JEV, Finding
+from prosecheck.core.results import PASS, Tells
 from prosecheck.core.safe_text import counted, one_line
 from prosecheck.document import parse
 from prosecheck.engine.backends import chosen_backend
+from prosecheck.engine.pipeline import NO_BACKEND
 from prosecheck.engine.tells import find_tells
 from prosecheck.grade.score import cost
+from prosecheck.grade.verdict import by_density, counted_tells
 from prosecheck.hook import remarks
 from prosecheck.hook.record import Silence
 from prosecheck.hook.settings import REVISE
@@ -19,6 +22,7 @@ from prosecheck.hook.settings import REVISE
 REVISE_POINTS = 4
 REVISE_WORDS_A_POINT = 100
 _SECONDS_AFTER_JEV = 0.25
+_FLATTERY = ("sycophancy", "chatbot-phrase")
 
 
 def check_reply(
@@ -31,16 +35,20 @@ def check_reply(
         raise Silence(f"the reply was over the limit of {remarks.MAX_CHARACTERS:,} characters")
     config = ConfigLoader().for_path(os.path.join(folder if isinstance(folder, str) else ".", ""))
     document = parse(text.encode(errors="replace").decode())
-    if len(document.words) < (least := config.values["hook.min_words"]):
-        raise Silence(f"the reply had fewer than {least} words of prose")
-    backend, seconds = chosen_backend(config), seconds_left() - _SECONDS_AFTER_JEV
+    least = config.values["hook.min_words"]
+    is_short = (
+        len(document.words) < least
+    )  # Flattery is lexical, and so little is not worth sending anywhere.
+    backend, seconds = NO_BACKEND if is_short else chosen_backend(config), seconds_left() - _SECONDS_AFTER_JEV
     tells = find_tells("-", document, config, backend=backend, seconds=seconds, in_conversation=True)
     findings = remarks.worth_saying(tells.findings, config)
     notes = "".join(f". {one_line(note, 300).removesuffix('.')}" for note in tells.notes)
+    if is_short and not _is_flattery(findings):
+        raise Silence(f"the reply had fewer than {least} words of prose")
     if not findings:
         raise Silence("no tell passed the gate" + notes)
-    if sum(map(cost, findings)) < 2 and _is_our_own_idea(findings[0].rule, config):
-        raise Silence("one mild tell was not worth a remark" + notes)
+    if not _is_worth_a_remark(findings, tells, config):
+        raise Silence("its few tells were not worth a remark" + notes)
     found = counted(len(findings), "tell")
     if mode == REVISE and _is_worth_revising(findings, tells.words):
         request = (
@@ -54,8 +62,20 @@ def check_reply(
     return f"reported {found}{notes}", {"systemMessage": "\n".join(lines)}
 
 
-def _is_our_own_idea(rule: str, config: Config) -> bool:
-    return config.catalog.rules[rule].built_in and not config.chosen_severity(rule)
+def _is_flattery(findings: list[Finding]) -> bool:
+    """Praise or a sign-off with at least one more tell, in a reply too short to hold much else."""
+    return len(findings) > 1 and any(finding.rule in _FLATTERY for finding in findings)
+
+
+def _is_worth_a_remark(findings: list[Finding], tells: Tells, config: Config) -> bool:
+    """Where a check would not pass the reply for its tells, or the user asked to hear of one of them."""
+    rules = config.catalog.rules
+    if any(
+        f.severity == CRITICAL or not rules[f.rule].built_in or config.chosen_severity(f.rule)
+        for f in findings
+    ):
+        return True
+    return by_density(len(counted_tells(tells.findings, rules)), tells.words, config) != PASS
 
 
 def _is_worth_revising(findings: list[Finding], words: int) -> bool:

@@ -39,6 +39,12 @@ _STATES = frozenset(
     seated lost broken involved related prepared dedicated committed devoted suited spirited armed
     supposed biased overwhelmed startled alarmed amused contented distressed troubled vexed tempted""".split()
 )
+_RELATIVES = frozenset(("that", "which", "who"))
+_SUBORDINATORS = _RELATIVES | frozenset(
+    """if when whenever once after before until unless because since while although though where whether how
+    why what (""".split()
+)
+_LONGEST_SUBJECT = 20
 _TAGS = Table("lexicon.tsv")
 
 
@@ -130,3 +136,21 @@ def _names_a_state(tokens: list[str], auxiliary: int, index: int) -> bool:
     # "These are supported platforms": an adjective before its noun.
     plural_follows = bool(after) and _TAGS[after[0]] == "NNS"
     return plural_follows and verb not in ("called", "given", "considered", "named", "termed", "offered")
+
+
+def is_in_main_clause(tokens: list[str], passive: Passive) -> bool:
+    """ "You can retry if the job is cancelled" is an active sentence."""
+    before = tokens[max(0, passive.auxiliary - _LONGEST_SUBJECT) : passive.auxiliary]
+    if before[-1:] == ["to"] or (tokens[passive.auxiliary] == "being" and _BE.isdisjoint(before[-2:])):
+        return False
+    for place, token in reversed(list(enumerate(before))):
+        if token in (",", ";", ":", ")"):
+            return True
+        if token in _SUBORDINATORS and (place > 0 or token != "that"):
+            # In "The file that you name is read", the clause has ended before this verb.
+            return (
+                token in _RELATIVES
+                and before[place + 1 : place + 2] in (["you"], ["we"])
+                and len(before) > place + 3
+            )
+    return True

@@ -5,7 +5,6 @@ from bisect import bisect_left
 
 DATA_FOLDER = os.path.join(os.path.dirname(__file__), "data")
 _PAGE = 1024
-_BYTES_A_LOOK_UP = 400  # Read whole in about the time that one look-up takes.
 
 
 class Table(dict[str, str]):
@@ -15,24 +14,11 @@ class Table(dict[str, str]):
     so a line is sought in one page, found by bisection, and remembered.
     """
 
-    def __init__(self, name: str, separator: bytes = b"\t") -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self._path = os.path.join(DATA_FOLDER, name)
-        self._separator = separator
         self._text = b""
         self._openings: list[bytes] = []
-        self._whole: dict[str, str] = {}
-
-    def values_of(self, keys: set[str]) -> list[str]:
-        """The values of those keys that it has. After many look-ups, reading every line is cheaper."""
-        if not self._whole and len(self) * _BYTES_A_LOOK_UP > len(self._text):
-            fields = (
-                self._text.replace(b"\r", b"").strip().replace(self._separator, b"\n").decode().split("\n")
-            )
-            self._whole = dict(zip(fields[::2], fields[1::2], strict=True))
-        if self._whole:
-            return list(filter(None, map(self._whole.get, keys)))
-        return list(filter(None, map(self.__getitem__, keys)))
 
     def _open(self) -> None:
         with open(self._path, "rb") as stream:
@@ -44,7 +30,7 @@ class Table(dict[str, str]):
     def __missing__(self, key: str) -> str:
         if not self._text:
             self._open()
-        text, prefix = self._text, b"\n" + key.encode("utf-8", "replace") + self._separator
+        text, prefix = self._text, b"\n" + key.encode("utf-8", "replace") + b"\t"
         page = bisect_left(self._openings, prefix)
         start = text.find(prefix, max(page - 1, 0) * _PAGE, page * _PAGE + len(prefix))
         value = (

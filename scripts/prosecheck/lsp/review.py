@@ -50,6 +50,6 @@ def review(buffer: Buffer, earlier: Config | None) -> tuple[Review | None, list[
 
 
 def _checked(buffer: Buffer, document: Document, config: Config) -> Review:
-    report = check_document(buffer.place or "-", document, config)
+    report = check_document(buffer.place or "-", document, config.for_format(buffer.format or ""))
     shown = tuple(finding for finding in report.findings if config.shows(finding.severity))
     return Review(buffer, document, config, shown, report.idle_comments)

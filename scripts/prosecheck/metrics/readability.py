@@ -25,6 +25,7 @@ class Readability(NamedTuple):
     paragraph_length_mean: float
     paragraph_length_std_dev: float
     passive_voice_pct: float
+    passive_main_clause_pct: float
     syllables_per_word: float
     letters_per_word: float
     complex_word_pct: float
@@ -68,6 +69,7 @@ def measure(document: Document) -> Readability:
         paragraph_length_mean=mean(paragraphs),
         paragraph_length_std_dev=deviation(paragraphs),
         passive_voice_pct=100 * mean([bool(sentence.passives) for sentence in sentences]),
+        passive_main_clause_pct=100 * mean([sentence.is_passive for sentence in sentences]),
         syllables_per_word=per_word,
         letters_per_word=sum(len(word) * count for word, count in counts.items()) / total,
         complex_word_pct=100 * sum(count for word, count in counts.items() if _is_complex(word)) / total,

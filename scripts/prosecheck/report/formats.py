@@ -15,14 +15,15 @@ from prosecheck.report import as_json, markdown
 from prosecheck.report.locations import Shown
 from prosecheck.report.outline import outline
 from prosecheck.report.summary import summary
-from prosecheck.report.text import render_text, text_section
+from prosecheck.report.text import finding_lines, render_text, text_section
 
 FORMATS = ("text", "markdown", "json", "sarif", "github")
 # How a saved report opens, in each format.
 _SAVED = re.compile(
     re.escape(markdown.OPENING)
-    + r'|\{\s+"schema": \d+,\s+"files"|.+\n\d{4}-\d\d-\d\d · [\d,]+ words?\b'
-    + r"|(?:# )?Summary of [\d,]+ files?\n\s+\d+ [A-Z]{4}|::(?:error|warning|notice) |prose: (?:\d|No file)"
+    + r'|\{\s+"schema": \d+,\s+"files"|.+\n(?:.+ · )?\d{4}-\d\d-\d\d · [\d,]+ words?\b'
+    + r"|(?:# |(?:.+\n)+\n)?Summary of [\d,]+ files?\n\s+(?:Score +Verdict|\d+ [A-Z]{4})"
+    + r"|::(?:error|warning|notice) |prose: (?:\d|No file)"
     + r'|\{\s+"\$schema": ".*sarif.*"(?s:.{0,200})"name": "prose"'
 )
 
@@ -60,13 +61,15 @@ def render(
         return render_github(files, errors, show_all=show_all)
     is_many = len(files) > 1
     paged = [file for file in files if not (only_news and is_many) or _has_news(file.report)]
-    outlines = [outline(file.report, file.rules, show_all=show_all) for file in paged]
     totals = [summary(reports, [file.report for file in paged], show_all=show_all)] if is_many else []
     if output_format == "markdown":
-        pages = [markdown.render_markdown(item) for item in outlines]
+        outlines = (outline(file.report, file.rules, show_all=show_all, in_full=True) for file in paged)
+        pages = map(markdown.render_markdown, outlines)
         return "\n\n".join([*pages, *(markdown.markdown_section(total, level=1) for total in totals)])
-    pages = [render_text(item, width) for item in outlines]
-    return "\n\n\n".join([*pages, *(text_section(total, width) for total in totals)])
+    if not is_many:
+        return "".join(render_text(outline(f.report, f.rules, show_all=show_all), width) for f in files)
+    lines = "\n".join(line for f in paged for line in finding_lines(f.report, f.rules, show_all=show_all))
+    return "\n\n".join(filter(None, (lines, text_section(totals[0], width))))
 
 
 def _has_news(report: Report) -> bool:

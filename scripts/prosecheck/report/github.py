@@ -7,7 +7,7 @@ from prosecheck.core.findings import CRITICAL, LOW, RANK, Finding
 from prosecheck.core.results import FAIL, WARN, Report
 from prosecheck.core.safe_text import one_line, printable
 from prosecheck.report.locations import Shown, from_root
-from prosecheck.report.outline import VERDICTS
+from prosecheck.report.outline import result_of
 from prosecheck.report.summary import totals
 
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -17,7 +17,9 @@ _IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}
 def render_github(files: Sequence[Shown], errors: Sequence[InputError], *, show_all: bool) -> str:
     """The gravest come first, because GitHub shows only the first few of each level."""
     reports = [file.report for file in files]
-    findings = [(r.path, f) for r in reports for f in r.findings if show_all or f.severity != LOW]
+    findings = [
+        (r.path, f) for r in reports for f in r.findings if show_all or f.severity != LOW or f in r.required
+    ]
     findings.sort(key=lambda pair: -RANK[pair[1].severity])
     lines = [_command("error", str(error), error.path, title="prose") for error in errors]
     lines += (_annotation(path, finding) for path, finding in findings)
@@ -42,7 +44,7 @@ def _annotation(path: str, finding: Finding) -> str:
 def _about_the_file(report: Report) -> Iterator[str]:
     if report.verdict in (FAIL, WARN):
         level = "error" if report.verdict == FAIL else "warning"
-        yield _command(level, f"{report.score}/100 {VERDICTS[report.verdict]}", report.path, title="prose")
+        yield _command(level, result_of(report), report.path, title="prose")
     for remark in report.idle_comments:
         yield _command("notice", remark.text, report.path, line=remark.line, title="prose")
 

@@ -9,7 +9,11 @@ OPENING = "# Prose check: "
 
 
 def render_markdown(outline: Outline) -> str:
-    blocks = [OPENING + markdown_text(outline.path), markdown_text(outline.byline), f"**{outline.result}**"]
+    blocks = [
+        OPENING + markdown_text(outline.path),
+        f"**{markdown_text(outline.result)}**",
+        markdown_text(outline.byline),
+    ]
     return "\n\n".join([*blocks, *map(markdown_section, outline.sections)])
 
 
@@ -26,7 +30,10 @@ def markdown_part(part: Part) -> str:
     if isinstance(part, RuleGroup):
         places = "\n".join(map(_place, part.places))
         return "\n\n".join(
-            filter(None, (f"### {markdown_text(part.heading)}", markdown_text(part.advice), places))
+            filter(
+                None,
+                (f"### {part.severity} {markdown_text(part.heading)}", markdown_text(part.advice), places),
+            )
         )
     if isinstance(part, list):
         return "\n".join(f"- {markdown_text(item)}" for item in part)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
-from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, RANK, Finding
+from prosecheck.core.findings import LOW, Finding
 from prosecheck.core.results import FAIL, PASS, WARN, Report, SetAside, VoiceResult
 from prosecheck.core.safe_text import counted, one_line, shown_path
-from prosecheck.report.groups import RuleGroup, rule_groups, tally
+from prosecheck.report.groups import RuleGroup, by_habit, rule_group, tally
 
 VERDICTS = {PASS: "PASS", WARN: "PASS WITH WARNINGS", FAIL: "FAIL"}
 CATEGORY_NAMES = {
@@ -18,7 +18,6 @@ CATEGORY_NAMES = {
     "consistency": "Consistency",
     "voice": "Voice",
 }
-_RULES_NAMED = 6
 
 
 class Table(NamedTuple):
@@ -42,39 +41,42 @@ class Outline(NamedTuple):
     sections: list[Section]
 
 
-def outline(report: Report, rules: dict[str, Rule], *, show_all: bool) -> Outline:
+def outline(report: Report, rules: dict[str, Rule], *, show_all: bool, in_full: bool = False) -> Outline:
+    """`in_full` adds catalogue numbers and the tables, as `show_all` does, but not the LOW findings."""
     path = shown_path(report.path)
     byline = f"{time.strftime('%Y-%m-%d')} · {counted(report.words, 'word')}"
     if report.score is None or report.verdict is None:
         return Outline(path, byline, " ".join(report.notes), None, [])
     if report.voice and report.voice.name:
         byline += f" · voice: {report.voice.name}" + " (detected)" * report.voice.detected
-    sections = [section for section in _sections(report, rules, show_all) if section.parts]
-    return Outline(path, byline, f"{report.score}/100 {VERDICTS[report.verdict]}", report.verdict, sections)
+    sections = [
+        section for section in _sections(report, rules, show_all, show_all or in_full) if section.parts
+    ]
+    return Outline(path, byline, result_of(report), report.verdict, sections)
 
 
-def _sections(report: Report, rules: dict[str, Rule], show_all: bool) -> Iterator[Section]:
-    points: list[tuple[str, ...]] = [
-        (CATEGORY_NAMES[name], f"{category.score}/{category.max}", str(category.findings))
-        for name, category in report.categories.items()
-    ]
-    notes = list(report.notes)
-    if report.not_checked:
-        notes.append(
-            f"Not checked: {', '.join(report.not_checked)}. These take reading, which /prose:check does."
-        )
-    yield Section("", [Table(("Category", "Points", "Findings"), points), *notes])
-    worst = [
-        f'Line {paragraph.line}, "{paragraph.opening}": {", ".join(paragraph.rules)}.'
-        for paragraph in report.worst_paragraphs
-    ]
-    yield Section("Worst paragraphs", [*filter(None, [worst]), *_clusters(report)])
-    for severity in (CRITICAL, HIGH, MEDIUM, LOW):
-        findings = [finding for finding in report.findings if finding.severity == severity]
-        if severity != LOW or show_all:
-            yield Section(severity.upper(), list(rule_groups(findings, rules)))
-        elif findings:
-            yield Section("LOW", [f"Suggestions, which cost nothing (--all lists them): {tally(findings)}."])
+def result_of(report: Report) -> str:
+    return f"{report.score}/100 {VERDICTS[report.verdict or '']}: {report.reason}."
+
+
+def is_listed(finding: Finding, report: Report) -> bool:
+    """Whether a report shows it unasked. A LOW tell is shown where it counted toward the verdict."""
+    return finding.severity != LOW or finding in report.required
+
+
+def _sections(report: Report, rules: dict[str, Rule], show_all: bool, in_full: bool) -> Iterator[Section]:
+    listed = [finding for finding in report.findings if is_listed(finding, report)]
+    minor = [finding for finding in report.findings if not is_listed(finding, report)]
+    required: list[Part] = []
+    advised: list[Part] = []
+    for group in by_habit(listed, rules):
+        side = advised if report.required.isdisjoint(group) else required
+        side.append(rule_group(group, rules, show_all=in_full))
+    yield Section("Required before publishing", required)
+    yield Section("Worth changing", advised)
+    if show_all:
+        yield Section("Suggestions", [rule_group(g, rules, show_all=True) for g in by_habit(minor, rules)])
+    yield Section("Where to start", _where_to_start(report))
     yield _set_aside("Dismissed on reading", report.dismissed)
     yield _set_aside("Rejected from the reader's findings", report.rejected)
     signals = [
@@ -82,26 +84,51 @@ def _sections(report: Report, rules: dict[str, Rule], show_all: bool) -> Iterato
         for sign in report.human_signals
     ]
     yield Section("Signs of a human hand", [signals] if signals else [])
-    targets: list[tuple[str, ...]] = [(t.name, t.value, t.target, t.status) for t in report.targets]
+    voice = report.voice
+    if voice and (in_full or any(row.status == "flagged" for row in voice.deviations)):
+        yield Section("Voice", _voice(voice, in_full))
+    if in_full:
+        targets: list[tuple[str, ...]] = [(t.name, t.value, t.target, t.status) for t in report.targets]
+        yield Section(
+            "Readability", [Table(("Measure", "Value", "Target", "Result"), targets)] * bool(targets)
+        )
+        points: list[tuple[str, ...]] = [
+            (CATEGORY_NAMES[name], f"{category.score}/{category.max}", str(category.findings))
+            for name, category in report.categories.items()
+        ]
+        yield Section("Points", [Table(("Category", "Points", "Findings"), points)])
     yield Section(
-        "Readability", [Table(("Measure", "Value", "Target", "Result"), targets)] if targets else []
+        "Notes",
+        [notes] if (notes := [*_notes(report, [] if show_all else minor, in_full), *report.notes]) else [],
     )
-    yield Section("Voice", _voice(report.voice) if report.voice else [])
-    yield from _next_steps(report)
 
 
-def _clusters(report: Report) -> list[Part]:
-    clusters: dict[int, list[Finding]] = {}
-    for finding in report.findings:
-        if finding.cluster:
-            clusters.setdefault(finding.block, []).append(finding)
-    lines = [str(line) for line in dict.fromkeys(group[0].line for group in clusters.values())]
-    if not lines:
-        return []
-    where = f"paragraph at line {lines[0]}" if len(lines) == 1 else f"paragraphs at lines {', '.join(lines)}"
-    return [
-        f"Tells of several kinds cluster in the {where}. They reinforce each other, so rewrite there first."
+def _where_to_start(report: Report) -> list[Part]:
+    """The costliest of the paragraphs in which tells cluster."""
+    lines = [
+        f'Line {paragraph.line}, "{paragraph.opening}": {", ".join(paragraph.rules)}.'
+        for paragraph in report.worst_paragraphs
+        if paragraph.cluster
     ]
+    return (
+        ["Tells of several kinds reinforce each other here, so rewrite these first:", lines] if lines else []
+    )
+
+
+def _notes(report: Report, minor: list[Finding], in_full: bool) -> Iterator[str]:
+    if minor:
+        yield f"LOW suggestions, which cost nothing (--all lists them): {tally(minor)}."
+    if fixable := sum(finding.fix is not None for finding in report.findings):
+        yield f"prose fix can safely mend {counted(fixable, 'finding')}."
+    if not in_full:
+        points = (f"{CATEGORY_NAMES[name]} {c.score}/{c.max}" for name, c in report.categories.items())
+        yield f"Points: {', '.join(points)}."
+        missed = [f"{t.name} {t.value} (target {t.target})" for t in report.targets if t.status != "met"]
+        if report.targets:
+            yield f"Readability, which costs nothing: {'; '.join(missed) or 'every target is met'}."
+    if report.not_checked:
+        names = ", ".join(report.not_checked) if in_full else counted(len(report.not_checked), "rule")
+        yield f"Not checked: {names}. These take reading, which /prose:check does."
 
 
 def _set_aside(title: str, items: tuple[SetAside, ...]) -> Section:
@@ -113,7 +140,7 @@ def _set_aside(title: str, items: tuple[SetAside, ...]) -> Section:
     return Section(title, [lines] if lines else [])
 
 
-def _voice(voice: VoiceResult) -> list[Part]:
+def _voice(voice: VoiceResult, in_full: bool) -> list[Part]:
     tones: list[tuple[str, ...]] = [
         (
             name.capitalize(),
@@ -131,32 +158,10 @@ def _voice(voice: VoiceResult) -> list[Part]:
             row.status.upper(),
         )
         for row in voice.deviations
+        if in_full or row.status == "flagged"
     ]
     tables = (
-        Table(("Tone", "Draft", "Profile"), tones),
+        Table(("Tone", "Draft", "Profile"), tones if in_full else []),
         Table(("Measure", "Draft", "Profile", "Deviation", "Status"), deviations),
     )
     return [table for table in tables if table.rows]
-
-
-def _next_steps(report: Report) -> Iterator[Section]:
-    required = RANK[CRITICAL] if report.verdict != FAIL or not report.points_short else RANK[MEDIUM]
-    must = [finding for finding in report.findings if RANK[finding.severity] >= required]
-    steps = []
-    if critical := [finding for finding in must if finding.severity == CRITICAL]:
-        steps.append(f"Mend every CRITICAL finding: {tally(critical)}.")
-    if report.points_short:
-        others = [finding for finding in must if finding.severity != CRITICAL]
-        steps.append(
-            f"Win back at least {counted(report.points_short, 'point')}"
-            + (f": {tally(others, _RULES_NAMED)}." if others else ".")
-        )
-    yield Section("Before publishing", [steps] if steps else ["Nothing is required."])
-    optional = []
-    if charged := [f for f in report.findings if RANK[LOW] < RANK[f.severity] < required]:
-        optional.append(f"Win back points: {tally(charged, _RULES_NAMED)}.")
-    if suggestions := sum(finding.severity == LOW for finding in report.findings):
-        optional.append(f"Consider {counted(suggestions, 'LOW suggestion')}.")
-    if fixable := sum(finding.fix is not None for finding in report.findings):
-        optional.append(f"Run prose fix, which can safely mend {counted(fixable, 'finding')}.")
-    yield Section("Optional", [optional] if optional else [])

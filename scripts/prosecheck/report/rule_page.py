@@ -4,7 +4,6 @@ import json
 import os
 
 from prosecheck import catalog
-from prosecheck.catalog import Catalog
 from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.safe_text import fenced
@@ -18,7 +17,7 @@ def found_by(rule: Rule) -> str:
     return " and ".join(["code"] * is_code + ["reading"] * bool(rule.question))
 
 
-def rule_page(rule: Rule, rules: Catalog) -> str:
+def rule_page(rule: Rule) -> str:
     facts = [CATEGORY_NAMES[rule.category], rule.severity.upper(), rule.numbers, f"found by {found_by(rule)}"]
     blocks = [
         f"# {rule.id}",
@@ -28,6 +27,8 @@ def rule_page(rule: Rule, rules: Catalog) -> str:
     ]
     if rule.judge_only:
         blocks.append("Only the Judge runs this rule, unless `config.yaml` turns it on.")
+    if rule.not_in:
+        blocks.append(f"It is off in these genres: {', '.join(rule.not_in)}.")
     if rule.common:
         blocks.append("Careful writers do this too, so it is reported only beside another tell.")
     flag, allow = map(_shown, examples_of(rule, longest=2500))
@@ -48,7 +49,7 @@ def rule_page(rule: Rule, rules: Catalog) -> str:
             "The defaults, as `config.yaml` takes them:",
             f"```yaml\nrules:\n  {rule.id}:{lines}\n```",
         ]
-    return "\n\n".join(filter(None, blocks + (_measurements(rule, rules) if rule.built_in else []))) + "\n"
+    return "\n\n".join(filter(None, blocks + (_measurements(rule) if rule.built_in else []))) + "\n"
 
 
 def _shown(texts: list[str]) -> list[str]:
@@ -60,7 +61,7 @@ def _fenced(texts: list[str]) -> str:
     return fenced(("\n\n" if any("\n" in text for text in texts) else "\n").join(texts))
 
 
-def _measurements(rule: Rule, rules: Catalog) -> list[str]:
+def _measurements(rule: Rule) -> list[str]:
     with open(os.path.join(os.path.dirname(catalog.__file__), "rates.json"), encoding="utf-8") as stream:
         rates = json.load(stream).get(rule.id)
     blocks = (
@@ -68,10 +69,6 @@ def _measurements(rule: Rule, rules: Catalog) -> list[str]:
         if rates
         else []
     )
-    if samples := rules.samples(rule.id):
-        rows = [f"| `{name}` | {right / found:.2f} | {found} |" for name, (right, found) in samples.items()]
-        blocks.append(
-            "Precision is the share of a pattern's findings that agreed with model-labelled drafts:"
-        )
-        blocks.append("\n".join(["| Pattern | Precision | Sample |", "| --- | --- | --- |", *rows]))
+    if rule.trained:
+        blocks.append("The trained reader finds this habit, and its measured precision is the probability.")
     return ["## Measured", *blocks] if blocks else []

@@ -22,10 +22,11 @@ def summary(reports: Sequence[Report], listed: Sequence[Report], *, show_all: bo
             "-" if report.score is None else str(report.score),
             VERDICTS.get(report.verdict or "", "not judged"),
             shown_path(report.path),
+            report.reason if report.verdict in (FAIL, WARN) else "",
         )
         for report in ranked[: None if show_all else _FILES_LISTED]
     ]
-    parts: list[Part] = [Table(("Score", "Verdict", "File"), rows)] if rows else []
+    parts: list[Part] = [Table(("Score", "Verdict", "File", "Why"), rows)] if rows else []
     if rest := len(ranked) - len(rows):
         parts.append(f"And {counted(rest, 'more file')}, which --all lists.")
     if charged := [finding for report in reports for finding in report.findings if finding.severity != LOW]:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from click import style
 
-from prosecheck.core.safe_text import one_line
-from prosecheck.report.groups import RuleGroup
-from prosecheck.report.outline import Outline, Part, Section, Table
+from prosecheck.catalog.rule import Rule
+from prosecheck.core.results import Report
+from prosecheck.core.safe_text import one_line, shown_path
+from prosecheck.report.groups import RuleGroup, by_habit, rule_group
+from prosecheck.report.outline import Outline, Part, Section, Table, is_listed
 
 COLOURS = {
     **{"pass": "green", "warn": "yellow", "fail": "red"},
@@ -17,17 +19,28 @@ COLOURS = {
 
 def render_text(outline: Outline, width: int) -> str:
     """With colour codes, which `console.show` strips where the output is no terminal."""
-    lines = [
-        style(one_line(outline.path), bold=True),
-        style(one_line(outline.byline), dim=True),
-        "",
-    ]
-    lines.append(style(outline.result, bold=True, fg=COLOURS.get(outline.verdict or "")))
+    colour = COLOURS.get(outline.verdict or "")
+    lines = [style(line, bold=True, fg=colour) for line in wrapped(outline.result, width, "")]
+    lines.append(style(one_line(f"{outline.path} · {outline.byline}"), dim=True))
     return "\n\n".join(["\n".join(lines), *(text_section(section, width) for section in outline.sections)])
 
 
+def finding_lines(report: Report, rules: dict[str, Rule], *, show_all: bool) -> Iterator[str]:
+    """One line a finding, for a run over many files. Repeats share a line."""
+    path = shown_path(report.path)
+    for habit in by_habit([f for f in report.findings if show_all or is_listed(f, report)], rules):
+        group = rule_group(habit, rules, show_all=show_all)
+        severity = style(group.severity, fg=COLOURS[group.severity])
+        for place in group.places:
+            said = " ".join(filter(None, (place.quote and f'"{place.quote}"', group.advice, place.note)))
+            yield f"{path}:{place.line}:{place.column} {severity} {group.rule}: {one_line(said)}"
+    yield from (f"{path}:{remark.line} {one_line(remark.text)}" for remark in report.idle_comments)
+    if report.timed_out or report.verdict is None:
+        yield from (f"{path}: {one_line(note)}" for note in report.notes)
+
+
 def text_section(section: Section, width: int) -> str:
-    lines = [style(section.title, bold=True, fg=COLOURS.get(section.title))] * bool(section.title)
+    lines = [style(section.title, bold=True)] * bool(section.title)
     for index, part in enumerate(section.parts):
         lines += [""] * (index > 0 and not isinstance(part, RuleGroup))
         lines += part_lines(part, width)
@@ -38,7 +51,8 @@ def part_lines(part: Part, width: int) -> Iterator[str]:
     if isinstance(part, Table):
         yield from table_lines(part)
     elif isinstance(part, RuleGroup):
-        yield "  " + style(one_line(part.heading), bold=True)
+        severity = style(part.severity, fg=COLOURS[part.severity])
+        yield f"  {severity} {style(one_line(part.heading), bold=True)}"
         yield from wrapped(part.advice, width, "    ")
         positions = [f"{place.line}:{place.column}" for place in part.places]
         margin = max(map(len, positions), default=0)

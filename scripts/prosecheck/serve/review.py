@@ -69,6 +69,7 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
         "words": report.words,
         "score": report.score,
         "verdict": report.verdict,
+        "reason": report.reason,
         "categories": [
             {"title": CATEGORY_NAMES[name], **score._asdict()} for name, score in report.categories.items()
         ],

@@ -30,7 +30,9 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
     ]
     if detected:
         is_enough = habits.words >= _WORDS_TO_TRUST_A_GUESS
-        mismatches = [m._replace(grade=MINOR) for m in mismatches if is_enough and _is_a_fault(m, tone)]
+        faults = (m for m in mismatches if is_enough and _is_a_fault(m, tone))
+        # Long words are often the subject's own, and sentence length has its own rules.
+        mismatches = [m._replace(grade=ADVISORY if m.topic == "complexity" else MINOR) for m in faults]
         rows = [row._replace(status=INFORMATIONAL) for row in rows]
     hits = [_hit(group, habits) for group in _moving_together(mismatches)]
     if profile.avoid:

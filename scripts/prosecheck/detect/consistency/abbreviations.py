@@ -20,6 +20,7 @@ _GLOSS_AFTER = (
     r"[\"']?(?: \(|:| [-–—] |—|,? (?:or|which (?:is|means|stands)|short for|stands for|means|is an?|an?) )"
 )
 _NAMED_THINGS = r"(?:data ?sets?|benchmarks?|corpus|library|compiler|backend|signal|framework|toolkit)"
+_SHORTEST_NAME = 5  # So many capitals are more often a product than a term.
 _MINOR_WORDS = frozenset("of and for the to in on a an as by with".split())
 _NEVER_IN_A_TERM = FUNCTION_WORDS - _MINOR_WORDS
 _ENGLISH_OPENING = r"(?:s?[bcfgkpt][lr]|s?[cptw]hr?|s[chklmnpqtw]|shr|dr|[dt]w|kn|wr|[a-z])?[aeiouy]"
@@ -95,10 +96,10 @@ def unexplained_abbreviation(scan: Scan) -> Iterator[Hit]:
         ):
             continue
         if len(name) > 2 and name.lower() not in text.initials and not _is_in_a_name(first):
-            is_term = _takes_article(first) or (len(uses) > 1 and not _owns(first))
-            yield hit_in(
-                *first, f'Spell out "{name}" here, at its first use.', severity="" if is_term else LOW
-            )
+            is_term = len(name) < _SHORTEST_NAME and any(map(_is_a_kind_of_thing, uses[:10]))
+            if is_term or (len(uses) > 1 and not _owns(first)):
+                # Only the writer knows whether these readers need it.
+                yield hit_in(*first, f'Spell out "{name}" here, at its first use.', severity=LOW)
 
 
 def _abbreviations(scan: Scan) -> dict[str, list[_Place]]:
@@ -201,9 +202,19 @@ def _owns(use: _Place) -> bool:
     return use.block.text.startswith("'s ", use.end)
 
 
-def _takes_article(use: _Place) -> bool:
-    """With an article or a plural it names a kind of thing. Bare, it may be a product's only name."""
-    before = use.block.lower[max(0, use.start - 8) : use.start]
+def _is_a_kind_of_thing(use: _Place) -> bool:
+    """ "An SLA" and "SLAs" are. Bare, or before another noun as in "the MNIST digits", it may be a name."""
+    before, after = (
+        use.block.lower[max(0, use.start - 8) : use.start],
+        use.block.lower[use.end : use.end + 30],
+    )
+    following = built_in(r" ([a-z]+)").match(after)
+    if (
+        following
+        and following[1] not in FUNCTION_WORDS
+        and not "".join(usual_tags(following[1])[:1]).startswith(("V", "R"))
+    ):
+        return False
     return use.block.text[use.end - 1] == "s" or bool(
         built_in(r"\b(?:an?|the|our|your|its|their|each) $").search(before)
     )

@@ -1,5 +1,6 @@
 """Where a compound is used, whether closed, hyphenated or open."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -22,6 +23,9 @@ _TWO_MEANINGS = frozenset(
 _TAKES_BARE_VERB = frozenset(
     "make makes made help helps do does did can could will would should may might".split()
 )
+_PARTICLES = frozenset("off up out in on over down back around away through along".split())
+_BEFORE_A_VERB = _TAKES_BARE_VERB | frozenset("to must cannot don't not i we you they please".split())
+_BEFORE_A_PARTICIPLE = frozenset("is are was were be been being get gets got".split())
 _COMPOUND = r"[a-z]+(?:-[a-z]{2,})*"
 
 
@@ -33,6 +37,25 @@ def singular(word: str) -> str:
 def compound_form(token: str) -> str:
     """The singular of a token that may be a compound; empty for any other."""
     return singular(token) if len(token) > 4 and built_in(_COMPOUND).fullmatch(token) else ""
+
+
+def _is_verb_here(before: str, second: str) -> bool:
+    """ "Being cut-off" is a verb, and no spelling of "cutoff"."""
+    return second in _PARTICLES and (before in _BEFORE_A_VERB or before in _BEFORE_A_PARTICIPLE)
+
+
+def may_be_noun(before: str, second: str) -> bool:
+    """For two words apart, going by what leads them and what they end on."""
+    return second not in _PARTICLES and before not in _BEFORE_A_VERB
+
+
+def at_odds(winners: dict[str, str]) -> set[str]:
+    """The subjects whose word family has no one spelling: "refetch", but "re-fetching"."""
+    styles: dict[str, set[bool]] = {}
+    families = {subject: re.sub(r"(?:ing|ed|er|ie|e|y)$", "", subject) for subject in winners}
+    for subject, form in winners.items():
+        styles.setdefault(families[subject], set()).add(form.isalpha())
+    return {subject for subject in winners if len(styles[families[subject]]) > 1}
 
 
 def compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
@@ -49,7 +72,9 @@ def compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
         for place, token in enumerate(sentence.tokens):
             form = singular(token)
             subject = form.replace("-", "")
-            if form in spellings and subject not in _TWO_MEANINGS and not _is_name(sentence, place):
+            if form not in spellings or subject in _TWO_MEANINGS or _is_name(sentence, place):
+                continue
+            if not _is_verb_here(sentence.tokens[place - 1], token.rpartition("-")[2]):
                 yield Use(subject, form, sentence.block, *sentence.spans[place])
 
 
@@ -98,7 +123,7 @@ def _open_compounds(scan: Scan, words: set[str]) -> Iterator[Use]:
         for cut in range(3, len(word) - 2) if len(word) < 24 else ():
             first, second = word[:cut], word[cut:]
             is_used = first in scan.places and (second in scan.places or second + "s" in scan.places)
-            if is_used and FUNCTION_WORDS.isdisjoint((first, second)) and second not in ("back", "away"):
+            if is_used and FUNCTION_WORDS.isdisjoint((first, second)) and second not in _PARTICLES:
                 halves.setdefault(first, set()).update((second, second + "s"))
     for sentence in scan.sentences_with(*halves):
         tokens = sentence.tokens

@@ -12,7 +12,7 @@ from prosecheck.language.inflect import match_case
 
 US, UK = "US", "UK"
 # Oxford spelling has "colour" with "organize", so "-ize" is evidence only against "-ise".
-_GENERAL, _IZE = "general", "-ize"
+GENERAL, _IZE = "general", "-ize"
 
 # Stems, the US and the UK letters, and endings. Words that both countries spell both ways are left out.
 _FAMILIES = (
@@ -48,7 +48,7 @@ _IZE_ENDINGS = "e es ed ing er ers ation ations able"
 def _spellings() -> dict[str, tuple[str, str, str]]:
     """Each spelling with its subject, its country and the other country's spelling."""
     table = {}
-    families = [(_GENERAL, *family) for family in _FAMILIES] + [
+    families = [(GENERAL, *family) for family in _FAMILIES] + [
         (_IZE, _IZE_STEMS, "iz", "is", _IZE_ENDINGS),
         *((stem, stem, *rest) for stems, *rest in _TWINS for stem in stems.split()),
     ]
@@ -85,10 +85,15 @@ def report(uses: list[Use], usual: dict[str, Usual]) -> Iterator[Hit]:
     for use in strays(uses, usual):
         other, (country, _, example) = _spellings()[use.text.lower()][2], usual[use.subject]
         wanted = match_case(other, use.text)
-        message = f'"{use.text}" is the {use.form} spelling, but "{example}" is {country}. Write "{wanted}".'
+        standard = f'"{example}"' if example else "the house style"
+        message = f'"{use.text}" is the {use.form} spelling, but {standard} is {country}. Write "{wanted}".'
         yield hit_in(use.block, use.start, use.end, message, replacements=(wanted,))
 
 
 def mixed_spelling(scan: Scan) -> Iterator[Hit]:
     uses = collect(scan)
-    return report(uses, usual_forms(uses))
+    if not (country := (scan.config.values["style.spelling"] or "").upper()):
+        return report(uses, usual_forms(uses))
+    # Britain also writes "-ize", "artifact" and their like, so only the rest can be held against it.
+    uses = [use for use in uses if country == US or use.subject == GENERAL]
+    return report(uses, {use.subject: Usual(country, 0, "") for use in uses})

@@ -5,12 +5,12 @@ Counting needs no other document and no tagging. Only a file that holds a losing
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import chain, filterfalse, pairwise
+from itertools import chain, filterfalse
 
 from prosecheck.core.findings import Hit
 from prosecheck.detect.consistency import terms
 from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, shows_casing
-from prosecheck.detect.consistency.compounds import compound_form, singular
+from prosecheck.detect.consistency.compounds import at_odds, compound_form, may_be_noun, singular
 from prosecheck.detect.consistency.uses import Usual
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan
@@ -39,7 +39,10 @@ def count_forms(scan: Scan) -> dict[str, int]:
     tokens = list(chain.from_iterable((*sentence.tokens, ".") for sentence in scan.sentences))
     forms = Counter(filter(None, map(compound_form, tokens)))
     halves = {token for token in scan.places if len(token) > 2 and token.isalpha()} - FUNCTION_WORDS
-    forms.update(f"{a} {singular(b)}" for a, b in pairwise(tokens) if a in halves and b in halves)
+    runs = zip([".", *tokens], tokens, tokens[1:], strict=False)
+    forms.update(
+        f"{a} {singular(b)}" for lead, a, b in runs if a in halves and b in halves and may_be_noun(lead, b)
+    )
     text = " ".join(block.text for block in scan.document.own_blocks)
     cased = " ".join(filterfalse(str.islower, text.split()))
     for word, times in Counter(built_in(r"(?<![\w./-])[a-z]*[A-Z][A-Za-z]+\b").findall(cased)).items():
@@ -70,7 +73,8 @@ class Tally:
                 best, *others = sorted(forms, key=self._standing)
                 beaten = [form for form in others if _are_rivals(best, form) and self._beats(best, form)]
                 house[subject] = (best, *beaten) if terms.may_recommend(best, others) else (best,)
-        return house
+        split = at_odds({subject: forms[0] for subject, forms in house.items()})
+        return {subject: forms[:1] if subject in split else forms for subject, forms in house.items()}
 
     def _standing(self, form: str) -> tuple[object, ...]:
         return (

@@ -6,9 +6,9 @@ from itertools import filterfalse
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.core.findings import Hit
+from prosecheck.core.findings import LOW, Hit
 from prosecheck.detect.consistency.casings import CASE, MAKERS_CASINGS, casings, is_ordinary, shows_casing
-from prosecheck.detect.consistency.compounds import compound_form, compounds, singular
+from prosecheck.detect.consistency.compounds import at_odds, compound_form, compounds, singular
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked, strays, usual_forms
 from prosecheck.detect.mention import Mentions
 from prosecheck.detect.regexes import built_in
@@ -56,8 +56,10 @@ def collect(scan: Scan, watched: Watched) -> list[Use]:
 
 
 def _is_part_of_a_name(use: Use) -> bool:
-    """Of a path, a handle or a call that lacks its backticks."""
+    """Of a path, a handle, a call that lacks its backticks, or the label of a link defined elsewhere."""
     text = use.block.text
+    if built_in(r"\]\[[^\[\]]*$").search(text[max(0, use.start - 60) : use.start]):
+        return True
     before, after = text[max(0, use.start - 1) : use.start] or " ", text[use.end : use.end + 1] or " "
     return before in "/@#.:=<$\\-" or after in "/(=<[\\" or bool(built_in(r":\S").match(text, use.end))
 
@@ -76,8 +78,10 @@ def report(scan: Scan, uses: list[Use], usual: dict[str, Usual], where: str = "E
         written = wanted = usual[use.subject].form
         if not use.subject.startswith(CASE):
             written = match_case(wanted + "s" * (singular(use.text) != use.text), use.text[0])
-        message = f'{where} this is "{wanted}". Write "{written}" here, or change the others.'
-        yield hit_in(use.block, use.start, use.end, message, replacements=(written,))
+        message = f'{where} this is "{written}". Write that here, or change the others.'
+        # A hyphen may rightly come and go with the term's place in its sentence.
+        may_be_right = " " not in use.subject and use.form.replace("-", " ") == wanted.replace("-", " ")
+        yield hit_in(*use[2:], message, replacements=(written,), severity=LOW if may_be_right else "")
 
 
 def settle(scan: Scan, uses: list[Use]) -> dict[str, Usual]:
@@ -109,4 +113,6 @@ def _without_coinages(uses: list[Use]) -> dict[str, Usual]:
 
 def term_variant(scan: Scan) -> Iterator[Hit]:
     uses = collect(scan, watched_terms(scan))
-    return report(scan, uses, settle(scan, uses))
+    usual, forms = settle(scan, uses), Counter(subject for subject, _ in {use[:2] for use in uses})
+    split = at_odds({subject: one.form for subject, one in usual.items() if forms[subject] > 1})
+    return report(scan, [use for use in uses if use.subject not in split], usual)

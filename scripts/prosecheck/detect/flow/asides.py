@@ -53,7 +53,9 @@ def long_parenthetical(scan: Scan) -> Iterator[Hit]:
             interrupts = block.text[end : end + 2].strip(".?!:; ") != "" and block.text[end] in " ,"
             if not stands_apart and words > (limit if interrupts else limit * 1.5):
                 message = f"This aside runs to {words} words. Give it a sentence of its own, or cut it."
-                yield hit_in(block, start, end, message)
+                yield hit_in(
+                    block, start, end, message, severity="" if words > limit * 1.5 and interrupts else LOW
+                )
 
 
 def many_parentheticals(scan: Scan) -> Iterator[Hit]:

@@ -17,6 +17,8 @@ from prosecheck.document.model import (
     Document,
     Element,
 )
+from prosecheck.language.inflect import stem
+from prosecheck.language.words import FUNCTION_WORDS
 
 _POINTER = (
     r"\b(?:tables?|fig(?:ures?)?|diagrams?|charts?|graphs?|plots?|images?|pictures?|photos?|screenshots?|matrix"
@@ -73,11 +75,22 @@ def unmentioned_figure(scan: Scan) -> Iterator[Hit]:
             continue
         if any(text.endswith((":", ",")) or _points(text, bool(captions)) for text in prose):
             continue
-        is_labelled = before[-1].is_running and not before[-1].sentences[-1].is_complete
+        is_labelled = before[-1].is_running and (
+            not before[-1].sentences[-1].is_complete or _shares_subject(document, before[-1], element)
+        )
         if captions or not (is_second or is_labelled or _is_led_in_by_heading(before[-1], element)):
             yield _first_line(
                 document, element, f"The text never mentions this {element.kind}. Say what it shows."
             )
+
+
+def _shares_subject(document: Document, lead: Block, element: Element) -> bool:
+    """A paragraph leads in to a table if it has words of the top rows, and to a picture by its alt text."""
+    shown = element.detail or document.source[element.start : min(element.end, element.start + 400)]
+    stems = {
+        stem(word) for word in built_in(r"[a-z]{3,}").findall(shown.lower()) if word not in FUNCTION_WORDS
+    }
+    return any(stem(word) in stems for sentence in lead.sentences[-5:] for word in sentence.words)
 
 
 def _anchor_of(document: Document, element: Element) -> str | None:

@@ -11,7 +11,7 @@ from prosecheck.document.model import HEADING, Block, Document
 from prosecheck.language.tagger import usual_tags
 from prosecheck.language.words import FUNCTION_WORDS, per_million
 
-_TITLE, _SENTENCE = "title case", "sentence case"
+TITLE_CASE, _SENTENCE = "title case", "sentence case"
 _LATER_WORD = r"(?<=[^\d:.)?–—-] )[A-Za-z][a-z]{3,}(?![\w.('-])"
 
 
@@ -45,7 +45,7 @@ def heading_case(scan: Scan) -> Iterator[Hit]:
     uses = [
         Use(str(block.setting.level), case, block, 0, len(block.text))
         for block in scan.document.own_blocks
-        if block.kind == HEADING and block.index and (case := _case(scan, block))
+        if block.kind == HEADING and block.index and (case := case_of(scan, block))
     ]
     usual = usual_forms(uses)
     for use in strays(uses, usual):
@@ -55,7 +55,7 @@ def heading_case(scan: Scan) -> Iterator[Hit]:
         yield hit_in(use.block, use.start, use.end, message, pattern="" if is_clear else DOUBTFUL)
 
 
-def _case(scan: Scan, heading: Block) -> str:
+def case_of(scan: Scan, heading: Block) -> str:
     """Empty where the words do not tell: a name keeps its capital in either case."""
     if heading.text[-1] in "?.!" or '"' in heading.text:
         return ""
@@ -63,7 +63,7 @@ def _case(scan: Scan, heading: Block) -> str:
     lower = [word for word in words if word.islower() and per_million(word) >= 1]
     raised = [word for word in words if not word.islower() and _is_ordinary(scan, word)]
     if raised and not any(map(str.islower, words)):
-        return _TITLE
+        return TITLE_CASE
     return _SENTENCE if lower and not raised else ""
 
 

@@ -12,6 +12,7 @@ _NUMBERED_ITEM = r" \(?[1-9a-e]\) "
 _ASIDE = r"\([^()]*\)"
 _REST = r"[;:] |—| -- | – |\.\.\.|…"
 _MOST_WITH_RESTS = 1.5
+_BARELY_OVER = 1.1
 # The cleanest break first.
 _JOINTS = (
     r"; |: (?=(?:the|it|we|you|they|if|each|there) )",
@@ -25,7 +26,8 @@ def long_sentence(scan: Scan) -> Iterator[Hit]:
     for sentence in scan.document.own_sentences:
         if len(sentence.words) > limit and not _is_quotation(sentence):
             message = f"{len(sentence.words)} words; the limit is {limit}. {_advice(sentence)}"
-            yield hit_on(sentence, message, severity=LOW if _has_rests(sentence, limit) else "")
+            is_slight = len(sentence.words) <= limit * _BARELY_OVER or _has_rests(sentence, limit)
+            yield hit_on(sentence, message, severity=LOW if is_slight else "")
 
 
 def _has_rests(sentence: Sentence, limit: int) -> bool:

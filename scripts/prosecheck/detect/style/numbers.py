@@ -41,6 +41,8 @@ def number_style(scan: Scan) -> Iterator[Hit]:
     for sentence in scan.sentences_with(*_IN_WORDS, *_IN_DIGITS):
         if not sentence.block.is_running or len(sentence.tokens) > _LONGEST_SENTENCE:
             continue
+        if sum(token[0].isdigit() for token in sentence.tokens) > 1:
+            continue  # Figures that stand together are compared, and keep one form.
         for place, token in enumerate(sentence.tokens[:-1]):
             wanted = _IN_WORDS.get(token) or _IN_DIGITS.get(token)
             if wanted and _stands_alone(sentence, place) and _counts_things(sentence, place):

@@ -44,7 +44,7 @@ def mean_length(scan: Scan) -> Iterator[Hit]:
         and shown < low
         and average < low - max(margin, low * scan.config.option(rule, "slack_below"))
     ):
-        yield hit_on(min(sentences, key=_length), f"{figure} Join those that belong to one thought.")
+        yield hit_on(min(sentences, key=_length), f"{figure} Join those that share a thought.", severity=LOW)
 
 
 def _is_mostly_exposition(scan: Scan, sentences: list[Sentence]) -> bool:
@@ -82,10 +82,9 @@ def _run_hit(run: list[Sentence], size: int) -> Iterator[Hit]:
         return
     pauses = {sum(token in _PAUSES for token in sentence.tokens) for sentence in run}
     is_alike = len(pauses) == 1 and len(set(map(_is_simple, run))) == 1
-    is_marked = _drones(run, words, size)
-    if is_marked or (is_alike and _spread(run) <= 1 and words > _LONGEST_BEAT):
+    if _drones(run, words, size) or (is_alike and _spread(run) <= 1 and words > _LONGEST_BEAT):
         message = f"{len(run)} sentences in a row have about {words} words each. Join two, or cut one short."
-        yield hit_on(run[0], message, run[-1], severity="" if is_marked else LOW)
+        yield hit_on(run[0], message, run[-1])
 
 
 def _drones(run: list[Sentence], words: int, size: int) -> bool:

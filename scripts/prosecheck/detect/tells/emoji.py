@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prosecheck.core.findings import Hit
 from prosecheck.detect.regexes import built_in
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.document.model import CELL, PARAGRAPH, Block
+from prosecheck.document.model import CELL, ITEM, PARAGRAPH, Block
 from prosecheck.language.words import is_plain
 
 # Signs such as arrows, stars and ticks are type unless a variation selector asks for the picture.
@@ -14,12 +14,15 @@ _PICTURE = (
     "|[0-9#*]\ufe0f?\u20e3|[\u203c-\u3299]\ufe0f)"
 )
 _RUN = f"{_PICTURE}(?:[\ufe0f\u200d♀♂]|{_PICTURE})*"
+_STATUSES = "✅❌⏳🔄🚧⬜🟡🟢🔴"  # Two or more of these in a document tell its items apart.
 _EXPLAINED = (" is ", " means ", " marks ", " shows ", " indicates ", " = ")
 
 
 def decoration(scan: Scan) -> Iterator[Hit]:
-    for block in scan.document.own_blocks:
-        if block.kind != CELL and not is_plain(block.text) and block.word_count:
+    marked = [b for b in scan.document.own_blocks if b.kind != CELL and not is_plain(b.text) and b.word_count]
+    statuses = {b.text[0] for b in marked if b.kind == ITEM and b.text[0] in _STATUSES}
+    for block in marked:
+        if not (len(statuses) > 1 and block.kind == ITEM and block.text[0] in statuses):
             for match in built_in(_RUN).finditer(block.text):
                 if _decorates(scan.document.source, block, *match.span()):
                     yield hit_in(block, *match.span())

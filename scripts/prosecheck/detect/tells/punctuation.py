@@ -5,22 +5,12 @@ from collections.abc import Iterator
 from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.detect.typography import curly_quotes, dashes
-from prosecheck.document.model import Block, Span
 
 
 def dash(scan: Scan) -> Iterator[Hit]:
     for block in scan.document.own_blocks:
         for span in dashes(block):
-            if _joins_thoughts(block, span):
-                yield hit_in(block, *span)
-
-
-def _joins_thoughts(block: Block, span: Span) -> bool:
-    """Not so the dash of an empty cell, a signature, or a speech that breaks off."""
-    before = block.text[max(0, span.start - 2) : span.start].strip()
-    after = block.text[span.end : span.end + 3]
-    breaks_off = after[:1] in ('"', "'") and not after[1:2].isalnum()
-    return bool(before and after) and not breaks_off
+            yield hit_in(block, *span)
 
 
 def stray_curly_quotes(scan: Scan) -> Iterator[Hit]:

@@ -1,5 +1,6 @@
-"""What a chat leaves in pasted text: its first line, citation tokens, tracking parameters and blanks."""
+"""What a chat leaves in pasted text: its first line, markers, blanks and invisible characters."""
 
+import unicodedata
 from collections.abc import Iterator
 
 from prosecheck.core.findings import Hit
@@ -31,6 +32,12 @@ _TRACKING = (
     r"(?:chatgpt(?:\.com)?|openai(?:\.com)?|chat\.openai\.com|perplexity(?:\.ai)?"
     r"|claude\.ai|copilot\.com|grok\.com|gemini)\b"
 )
+_FLAG = "\U0001f3f4"  # Tag characters after it spell the flag of a region.
+# Joiners and zero-width spaces have work to do in emoji and in other scripts.
+_INVISIBLE = (
+    rf"{_FLAG}?[\U000e0000-\U000e007f]+|[\u202d\u202e]"
+    r"|(?<![^\x00-\u024f\u2010-\u201f])[\u200b-\u200d\u2060-\u2064\ufeff]+(?![^\x00-\u024f\u2010-\u201f\U000e0000-\U000e007f])"
+)
 _DETAIL = (
     r"(?:name|title|address|email|e-mail|number|date|company|position|city|signature|information|url|link)"
 )
@@ -42,7 +49,8 @@ _BLANK = (
 )
 _HANDOVER = (
     r"(?:here is|here's) (?:an?|your)(?= (?:[\w'-]+,? ){0,3}(?:draft|essay|post|article|poem|story|overview"
-    r"|summary|breakdown|outline|email|letter|guide|explanation|rewrite|version)\b[^.]*:$)"
+    r"|summary|breakdown|outline|email|letter|guide|explanation|rewrite|version)\b"
+    r"(?! of (?:the |all |my )?(?:\w+ )?(?:changes|what|fixes))[^.]*:$)"
 )
 
 
@@ -99,3 +107,15 @@ def _blanks(scan: Scan) -> Iterator[Hit]:
                     "This blank was never filled in. Fill it or cut it.",
                     pattern="blank",
                 )
+
+
+def invisible_characters(scan: Scan) -> Iterator[Hit]:
+    document = scan.document
+    for match in () if document.source.isascii() else built_in(_INVISIBLE).finditer(document.source):
+        block = document.block_from(match.start() - 1)
+        if block is None or match.end() < block.span.start or match[0].startswith(_FLAG):
+            continue
+        if not _is_inline_code(document, block, match.start()):
+            name = unicodedata.name(match[0][0], "unnamed").lower()
+            message = f"There is an invisible character here: U+{ord(match[0][0]):04X}, {name}. Delete it."
+            yield Hit(block.index, *match.span(), message, pattern="marker")

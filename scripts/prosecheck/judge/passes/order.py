@@ -16,13 +16,13 @@ _PLACED = {
     READABILITY: """long-sentence long-paragraph mean-sentence-length same-length-run sentence-mix
         missing-example undefined-term""",
     CONSISTENCY: """contractions house-dashes house-quotes inclusive-term kubernetes-kind number-style
-        serial-comma style-guide you-we-balance""",
+        leftover serial-comma style-guide you-we-balance""",
     SEO: "seo-keyword keyword-stuffing missing-alt-text vague-link-text",
 }
 _PASS_OF = {rule: name for name, rules in _PLACED.items() for rule in rules.split()}
 _BY_CATEGORY = {FLOW: READABILITY, CONSISTENCY_CATEGORY: CONSISTENCY, VOICE: CONSISTENCY}
 _MUST_FIX = frozenset(
-    """filler throat-clearing wordy redundant-qualifier needless-words negative-form heading-levels
+    """leftover filler throat-clearing wordy redundant-qualifier needless-words negative-form heading-levels
     unexplained-abbreviation term-variant synonym-drift wordlist date-format list-punctuation heading-case
     link-style number-format percent-format money-format unit-format""".split()
 )

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any, Protocol
 
 from prosecheck.config.model import Config
-from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, NONE, Finding
+from prosecheck.core.findings import CRITICAL, HIGH, LOCAL, LOW, MEDIUM, NONE, Finding
 from prosecheck.core.results import Tells
 from prosecheck.document.model import Document
 from prosecheck.language.words import OPAQUE
@@ -51,7 +51,10 @@ class FoundTells:
                 self.crowded.append(path)
 
     def _count(self, finding: Finding, document: Document, config: Config) -> None:
-        rule, phrase = config.catalog.rules[finding.rule], _phrase(finding, document)
+        rule = config.catalog.rules[finding.rule]
+        phrase = (
+            "" if finding.source == LOCAL else _phrase(finding, document)
+        )  # The reader finds no set phrase.
         self._weight += _WEIGHTS[finding.severity]
         if rule.id == "dash":
             self.dashes += 1

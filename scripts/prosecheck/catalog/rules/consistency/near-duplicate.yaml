@@ -5,6 +5,7 @@ covers: sentence
 detector: consistency.duplicates.near_duplicate
 options:
   min_content_words: 4
+not_in: [fiction]
 why: A reader who meets a sentence again looks for the difference, and finds none.
 advice: Cut one, or refer back to the first.
 examples:

@@ -34,7 +34,7 @@ phrases:
   - merge~ together -> merge~
   - still remain~ -> remain~
   - various different -> various
-  - (exact same|same exact) -> same
+  - same exact -> same
   - mutual cooperation -> cooperation
   - ATM machine~ -> ATM
   - PIN number~ -> PIN

@@ -1,6 +1,7 @@
 title: Repeated idea
 category: consistency
 severity: medium
+not_in: [fiction]
 why: An idea that comes again as if new makes readers doubt that they understood it the first time.
 advice: Cut the repeat, or refer back and add what is new.
 question: Is an idea explained a second time, in other words, with no reference to the first?

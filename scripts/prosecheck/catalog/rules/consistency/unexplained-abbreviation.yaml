@@ -2,6 +2,7 @@ title: Abbreviation not spelled out
 category: consistency
 severity: medium
 detector: consistency.abbreviations.unexplained_abbreviation
+not_in: [commit, fiction, pull-request]
 why: A reader who does not know the letters cannot even guess.
 advice: Spell it out at its first use. If your readers all know it, add it to the wordlist.
 examples:

@@ -1,6 +1,7 @@
 title: Abrupt change of topic
 category: flow
 severity: medium
+not_in: [commit, fiction, pull-request]
 why: When the subject changes without warning, the reader looks for a link that is not there.
 advice: Say how the new topic follows from the last, or give it a heading.
 question: Does the text jump to a new topic with nothing to connect it to the one before?

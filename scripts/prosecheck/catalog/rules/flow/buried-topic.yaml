@@ -1,6 +1,7 @@
 title: Buried topic sentence
 category: flow
 severity: medium
+not_in: [fiction]
 why: Readers take a paragraph's first sentence for its point, and many read no further.
 advice: Move the point to the start of the paragraph.
 question: Is the point of an explanatory paragraph hidden in its middle, behind details that need it?

@@ -4,6 +4,8 @@ severity: medium
 detector: flow.asides.dash_interruption
 options:
   max_words: 4  # Twice that where it is no clause. A shorter interruption is only a suggestion.
+habit: dashes
+not_in: [fiction]
 why: A clause pushed between dashes parts the sentence's beginning from its end.
 advice: Finish the sentence first, then add the aside.
 examples:

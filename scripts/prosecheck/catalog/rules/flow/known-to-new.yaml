@@ -1,6 +1,7 @@
 title: New before known
 category: flow
 severity: medium
+not_in: [fiction]
 why: A reader can place a new idea only by one that is already familiar.
 advice: Start from what the reader has just been told, and end on what is new.
 question: Does a passage start from something new, or rely on what comes later, so that it has to be read twice?

@@ -3,7 +3,7 @@ category: flow
 severity: medium
 detector: flow.asides.long_parenthetical
 options:
-  max_words: 14  # Half as many again where the aside ends its sentence.
+  max_words: 14  # A suggestion, until one half as long again interrupts its sentence.
 why: The reader has to hold the first half of the sentence until the bracket closes.
 advice: Give the aside a sentence of its own, or cut it.
 examples:

@@ -5,6 +5,7 @@ detector: flow.asides.many_parentheticals
 options:
   asides: 3
   words_apart: 25  # The most words of the paragraph for each aside.
+not_in: [academic, commit, pull-request]
 why: Each aside takes the reader off the line of thought, and after several the line is gone.
 advice: Keep one aside; work the others in or cut them.
 examples:

@@ -2,6 +2,7 @@ title: Code or example with no lead-in
 category: flow
 severity: medium
 detector: flow.exhibits.missing_lead_in
+not_in: [commit, pull-request]
 why: Code is read faster by someone who knows what it is for.
 advice: Say first what the code or the example shows.
 question: Does a code block or an example arrive with nothing before it to say what it shows?

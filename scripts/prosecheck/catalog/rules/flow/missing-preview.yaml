@@ -1,6 +1,7 @@
 title: Hard section with no preview or summary
 category: flow
 severity: medium
+not_in: [commit, fiction, pull-request]
 why: In a long, hard section the reader needs to know where it leads, and afterwards what to keep.
 advice: Open with a sentence on what the section establishes, or close with the result.
 question: Does a long, hard section start with no word on where it leads, or stop with no word on its result?

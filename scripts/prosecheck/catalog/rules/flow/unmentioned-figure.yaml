@@ -2,6 +2,7 @@ title: Figure or table never mentioned
 category: flow
 severity: medium
 detector: flow.exhibits.unmentioned_figure
+not_in: [commit, pull-request]
 why: A figure that the text ignores leaves the reader to work out why it is there.
 advice: Say in the text what it shows.
 examples:

@@ -2,6 +2,7 @@ title: Full forms in a conversational voice
 category: style
 severity: medium
 measure: true
+not_in: [academic, commit, fiction, pull-request]
 why: >-
   People say "don't" and "it's". Written out every time, such forms make a friendly text sound like a
   notice.

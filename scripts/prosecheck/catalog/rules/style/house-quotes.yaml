@@ -2,7 +2,9 @@ title: Curly quote
 category: style
 severity: high
 mechanical: true
+habit: quotes
 detector: style.punctuation.house_quotes
+not_in: [fiction]
 why: House style keeps straight quotes in the source, where curly ones break searches and pasted commands.
 advice: Type a straight quote.
 examples:

@@ -1,6 +1,7 @@
 title: Inclusive term
 category: style
 severity: medium
+not_in: [fiction]
 why: These terms put some readers off, and the plain ones say more exactly what the thing does.
 advice: Use the term that says what it does.
 phrases:

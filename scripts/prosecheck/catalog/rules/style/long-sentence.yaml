@@ -4,9 +4,10 @@ severity: medium
 unslop: 28
 covers: sentence
 detector: style.long_sentence.long_sentence
+not_in: [fiction]
 why: >-
-  By the end of a very long sentence, the reader has lost its beginning. One that a semicolon, a colon or
-  brackets already divide is only a suggestion.
+  By the end of a very long sentence, the reader has lost its beginning. One that is barely over the limit,
+  or that a semicolon, a colon or brackets already divide, is only a suggestion.
 advice: Split it where the thought turns.
 examples:
   flag:

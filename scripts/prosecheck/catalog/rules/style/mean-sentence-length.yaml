@@ -9,6 +9,7 @@ options:
   # How far outside the target the mean may lie, as a share of the nearer bound.
   slack_above: 0.2
   slack_below: 0.3
+not_in: [academic, commit, fiction, pull-request]
 why: A text of long sentences tires the reader, and a text of short ones leaves out how its facts connect.
 advice: Split the longest sentences, or join short ones that share a thought.
 examples:

@@ -2,6 +2,7 @@ title: Verb turned into a noun
 category: style
 severity: medium
 detector: style.nominalizations.nominalization
+not_in: [academic]
 why: An action written as a noun needs an empty verb to carry it, and loses whoever does it.
 advice: Use the verb.
 examples:

@@ -3,6 +3,7 @@ category: style
 severity: medium
 mechanical: true
 detector: style.numbers.number_style
+not_in: [academic, commit, fiction, pull-request]
 why: Small counts read best as words, and large ones are easier to compare as digits.
 advice: Write zero to nine in words, and 10 up in digits. Versions, units and steps keep their digits.
 examples:

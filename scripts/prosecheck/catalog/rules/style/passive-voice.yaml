@@ -5,6 +5,7 @@ measure: true
 detector: style.passives.passive_share
 options:
   min_passives: 3
+not_in: [academic, commit, fiction, pull-request]
 why: One passive is often right. A text full of them hides who does what.
 advice: Put the one who acts first.
 examples:

@@ -1,12 +1,13 @@
 title: Sentences of one length
 category: style
-severity: medium
+severity: low
 rhythm: true
 covers: sentence
 detector: style.rhythm.same_length_run
 options:
   sentences: 3
   spread: 2  # Words between the longest and the shortest; one where they are short.
+not_in: [commit, pull-request]
 why: Sentences of one length and one shape make a drone, and nothing in them stands out.
 advice: Join two of them, or cut one short.
 examples:

@@ -7,6 +7,7 @@ detector: style.rhythm.sentence_mix
 options:
   min_sentences: 8
   min_share: 0.05  # Of simple sentences, and of complex ones.
+not_in: [commit, docs, fiction, pull-request]
 why: Simple sentences make points and complex ones relate them. A text needs both.
 advice: Link some of the simple sentences, or give a main point a short sentence of its own.
 examples:

@@ -2,6 +2,7 @@ title: Bare "this" or "it"
 category: style
 severity: medium
 detector: style.pronouns.unclear_referent
+not_in: [commit, fiction, pull-request]
 why: The writer knows what "this" stands for. The reader has to go back and guess.
 advice: Name the thing, or put a noun after "this".
 examples:

@@ -1,6 +1,7 @@
 title: Undefined term
 category: style
 severity: medium
+not_in: [commit, fiction, pull-request]
 why: A reader who meets an unknown term stops following until it is explained.
 advice: Say what the term means where it first appears.
 question: Is a term that this text's readers would not know used before it is explained?

@@ -6,6 +6,7 @@ detector: style.pronouns.reader_address
 options:
   min_steps: 2
   max_we_share: 0.7
+not_in: [academic, commit, fiction, pull-request]
 why: When the steps go now to "we" and now to "you", the reader cannot tell which ones are theirs.
 advice: Call the reader "you", and keep "we" for the authors.
 examples:

@@ -3,6 +3,8 @@ category: ai_patterns
 unslop: 26
 severity: low
 priority: 5
+trained: true
+weak: true
 why: A borrowed noun such as "bedrock" or "north star" makes the reader work out which plain thing is meant.
 advice: Name the thing itself.
 phrases:

@@ -4,6 +4,7 @@ humanizer: 7
 unslop: 7
 severity: high
 priority: 10
+trained: true
 why: These words have been worn smooth by generated text. Readers notice them, and a plainer word says more.
 advice: Use the plain word, or say exactly what you mean.
 phrases:
@@ -83,23 +84,42 @@ phrases:
     unless: |-
       @@ (?:the|a|an|his|her|their|its|such|this|that|it|years|months|weeks|days|hours|pain|hardship|power of attorney)\b|\b(?:after|while|was|were|been|by|from) @@
   - match: (intricate|intricately) -> complex, detailed
+    weak: true
     unless: '@@ (?:knots?|lace\w*|carv\w+|embroider\w+|engrav\w+|symbols|mechanisms?|clockwork|braids?|folded|tattoos?)\b'
-  - intricacies -> details
-  - multifaceted -> varied, complex
+  - match: intricacies -> details
+    weak: true
+  - match: multifaceted -> varied, complex
+    weak: true
   - match: interplay -> relation
+    weak: true
     only: '@@ (?:of|between)\b'
   - match: showcase~ -> show~
+    weak: true
     only: '@@ (?:the|a|an|its|their|his|her|our|your|my|how|some|\w+''s|\w+ \w+)\b'
     unless: '\b(?:a|the|glass|this|annual) @@|@@ (?:of|for|is|was)\b'
   - match: (seamless|seamlessly) -> smooth, (remove)
+    weak: true
     unless: '@@ (?:steel|pipes?|tub|gutters?|stockings|textures?|paper|garment|knit|tile)'
-  - transformative -> major
-  - unwavering -> steady
+  - match: transformative -> major
+    weak: true
+  - match: unwavering -> steady
+    weak: true
   - match: holistic -> whole, broad
+    weak: true
     unless: '@@ (?:medicine|therap|heal|scoring)'
   - match: bolster~ -> strengthen~, support~
+    weak: true
     unless: \b(?:a|the|pillows?|bed) @@
   - match: (ever-evolving|ever-changing|ever-shifting) -> changing
+    weak: true
+  - match: load-bearing -> essential, needed
+    unless: \b(?:walls?|beams?|columns?|joists?|capacity|structur\w+|concrete|steel|timber|bones?|joints?|floors?|roof|exercises?|masonry|frames?)\b
+  - match: quietly -> (remove)
+    only: '@@ (?:becom|became|reshap|transform|redefin|chang|build|kill|erod|win|drift|decay|rack|eat|slip|abandon|expand|accumulat|mask|undermin|stop|grow|grew|rot|doing|does|assum|turn)'
+    unless: \b(?:she|he|i|door|room|voice) (?:\w+ )?@@
+  - match: (surgical|surgically) -> small, exact
+    only: '@@ (?:edit|fix|chang|patch|diff|updat|remov|refactor)'
+    unless: \b(?:tumou?rs?|patients?|surgeons?|tissue|hospital|cysts?)\b
 examples:
   flag:
     - We «delve» into the data, «leveraging» a «robust» and «comprehensive» model.
@@ -112,7 +132,11 @@ examples:
     - We «harness» the data to «facilitate» trade and «enhance» sales.
     - Rust, damp and «enduring» cold wore it down.
     - They left the wall up in «testament» to their care.
+    - That one timestamp is «load-bearing».
+    - Flaky tests are «quietly» eroding our trust.
   allow:
+    - The east wall is load-bearing.
+    - She quietly turned the key.
     - The test harness runs a robust regression.
     - The bank's leverage ratio rose, and the union lost its leverage.
     - Leverage magnifies losses as well as gains.

@@ -6,31 +6,14 @@ semantic: true
 priority: 35
 covers: sentence
 whole_document: true
-detector: semantic.slogans.aphorism
+trained: true
 why: A quotable line feels like a conclusion, but it is too general to be wrong or to be used.
 advice: Say the specific thing, or end a sentence earlier.
 question: Does a slogan or maxim stand in place of a point, above all as the last line?
 criteria:
   true: A general, quotable line could be printed on a poster with no context.
   false: The line states a fact, an instruction or a claim about this subject.
-measured: true
-patterns:
-  - id: maxim-mould
-    unless: \d|\ufffc
-    where: running
-    message: A slogan stands where a point should. Say the specific thing, or cut the line.
-    match:
-      - |-
-        ^(?:(?:and|but|because|sometimes|often|in the end|after all),? )*the (?:best|\w+est
-        |most \w+) {few}{word}(?:, [\w' ]+,)? (?:is
-        |are) (?:often |always |usually |sometimes )?the (?:ones?|kind) [^\n]+
-      - ^[^\n]{0,40}(?:is|are) only as \w+ as [^\n]+
-      - |-
-        ^[^\n]{0,30} is (?:the art of|a journey|not a destination|the new \w+\.|the (?:currency|language
-        |architecture|enemy|price) of)[^\n]*
-      - |-
-        ^(?:because )?(?:some things|sometimes,? the (?:\w+est|best|most)|the future belongs to
-        |life is too short) [^\n]+
+message: This is a slogan where a point should be. Cut it, or say the specific thing.
 examples:
   flag:
     - |-

@@ -38,7 +38,7 @@ patterns:
     where: opening
     match: |-
       ^(?P<at>(?:here is|here's) (?:a|an|your))(?: [\w'-]+,?){0,3} (?:draft|essay|blog post|article|poem|story|overview|summary|breakdown|outline|email|cover letter|guide|explanation|rewrite)
-      (?= (?:of|on|about|for|that|to|with|based|in|you)\b|[:.])
+      (?! of (?:the |all |my )?(?:\w+ )?(?:changes|what|fixes))(?= (?:of|on|about|for|that|to|with|based|in|you)\b|[:.])
     message: '"{quote}" hands the piece over to whoever asked for it. Cut the sentence.'
   - id: offer
     match:
@@ -78,6 +78,7 @@ examples:
     - «Here's a» revised version of the letter.
     - "«Here's a» short guide to the French Revolution:\n\nIt began in 1789."
   allow:
+    - "Here's a summary of the changes:"
     - "The server has three parts.\n\nHere is an overview of them:"
     - "Here is an example:"
     - Here is a list of the ports that it opens.

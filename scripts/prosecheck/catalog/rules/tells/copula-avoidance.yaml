@@ -5,6 +5,7 @@ humanizer: 8
 unslop: 8
 semantic: true
 priority: 30
+trained: true
 why: A grander verb in the place of "is" or "has" makes the reader look for a meaning that is not there.
 advice: Write "is" or "has".
 question: >-
@@ -41,23 +42,6 @@ phrases:
       |it)s? (?:[\w-]+ ){0,3}@@|@@ (?:single|specific|particular|given|value|list|set|string|file
       |sequence|type|client|district)\b
     message: '"{quote}" means no more than "is" here. Use the plain verb.'
-measured: true
-patterns:
-  - id: other-verbs
-    unless: \ufffc|\b(?:what|not|to|would|that|which|together) (?:constitute|represent)
-    match: |-
-      constitutes? (?:an? (?:\w+ly )?{grand}|one of)|represents? (?:one of|the (?:first|most|pinnacle|culmination|next
-      |future|single|largest))|plays? host to|(?:emerges?|endures?|ranks?) as (?:an?|the|one)
-  - id: loose-verbs
-    scored: true
-    unless: \ufffc
-    where: running
-    match:
-      - (?:acts?|operates?|exists?|serves?|served|stands?|stood|functions?) as(?= (?P<y>[^\n,.;]{1,60}))
-      - |-
-        (?:features?|offers?|sports|possesses|houses|marks?|embodies|showcases|is home to|constitutes?
-        |represents?|comes equipped with)(?= (?P<y>(?:an?|the|over|more than|far more|two|three|four|five|six
-        |\w+ed|\w+-[\w-]+) [^\n,.;]{1,60}))
 examples:
   flag:
     - The old mill «serves as» the town's museum.

@@ -4,6 +4,7 @@ humanizer: 19
 unslop: 19
 severity: high
 common: true
+habit: quotes
 detector: tells.punctuation.stray_curly_quotes
 options:
   typeset_share: 0.6  # With this share of its quote marks curly, a document is typeset that way.

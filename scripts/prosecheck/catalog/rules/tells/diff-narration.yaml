@@ -3,6 +3,7 @@ category: ai_patterns
 humanizer: 30
 severity: low
 detector: tells.history.diff_narration
+not_in: [commit, fiction, post, pull-request]
 why: A reader of documentation never saw the old version. They need to know what the thing does today.
 advice: Describe what it does now, and move the history to the changelog.
 examples:

@@ -14,6 +14,7 @@ examples:
     - "«💡» **Tip:** save the file first."
     - "- «👩‍💻» For the people who code"
   allow:
+    - "- ✅ Export to a file\n- ⏳ Import from one"
     - We shipped it at last 🎉 and went home.
     - "| Feature | Free |\n|---|---|\n| Export to a file | ✅ |"
     - "## Acme™ and the © sign"

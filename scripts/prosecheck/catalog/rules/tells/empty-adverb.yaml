@@ -3,10 +3,11 @@ category: ai_patterns
 unslop: 30
 severity: low
 priority: 5
+weak: true
 why: An intensifier asks the reader to feel more without giving a reason to.
 advice: Cut it, or use a figure or a stronger word.
 phrases:
-  - match: (truly|incredibly|undeniably|undoubtedly|genuinely|profoundly|remarkably|utterly|effortlessly|deeply) -> (remove)
+  - match: (truly|incredibly|undeniably|undoubtedly|profoundly|remarkably|utterly|effortlessly|deeply) -> (remove)
     unless: \byours @@|@@ (?:nested|random|yours|recursive|embedded|buried)|(?:\bnot|n't) @@|@@(?! \w)
   - match:
       - (impossibly|achingly|hauntingly|unmistakably|inexplicably|refreshingly|wonderfully|delightfully|blissfully|eerily|strangely|oddly|exceptionally|immensely|tirelessly|relentlessly|expertly|flawlessly|subtly) -> (remove)
@@ -15,8 +16,6 @@ phrases:
   - match: (significantly|greatly|dramatically|vastly) (enhance~|improve~|boost~|advance~|elevate~)
     unless: '\d|\bp ?[<=]|(?:\bnot|n''t) @@'
     message: '"{quote}" claims a large gain and gives no size. Give the figure, or cut the adverb.'
-  - match: quietly -> (remove)
-    only: '@@ (?:becom|became|reshap|transform|revolution|redefin|devastat|radical|brilliant|powerful|profound|chang|build|kill|erod|win)'
   - match:
       - absolutely (essential|crucial|critical|vital|stunning|delightful|fascinating)
       - fundamentally (transform~|reshape~|alter~)

@@ -5,6 +5,7 @@ humanizer: 12
 unslop: 12
 priority: 30
 covers: sentence
+trained: true
 why: >-
   "From X to Y" promises a scale. Where nothing lies between the two, it is a pair of examples posing as a
   survey.
@@ -13,20 +14,9 @@ question: Does the text say "from X to Y" where X and Y lie on no scale?
 criteria:
   true: The two ends are unrelated examples.
   false: The ends are times, places, sizes, stages or a real change.
-measured: true
 message: '"{quote}" has no scale between its ends. List the things, or name what they share.'
 patterns:
-  - id: from-to
-    scored: true
-    unless: |-
-      \ufffc|\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]
-      |transfer)\w* (?:\w+ ){0,3}from|from (?:time|one|side|top|left|start|\w+ to the next)
-    where: running
-    match: |-
-      (?:everything |anything |ranging |ranges? )?from (?P<x>(?:(?!to )[a-z'-]+ ){1,6})to (?P<y>
-      (?:[a-z'-]+ ){0,5}[a-z'-]+)
   - id: two-images
-    measured: false
     unless: |-
       \ufffc|\d|from the (?:top|bottom|end|start|beginning|middle|cent(?:er|re)|front|back|edge|side|base|foot|head|mouth|tip|time|day|north|south|east|west|rest|point|surface|city|town|root|size|level|value|name) of
       |\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]|transfer|r[au]n|stretch|extend|le[ad])\w* (?:\w+ ){0,3}from

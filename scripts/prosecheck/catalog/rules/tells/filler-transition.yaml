@@ -5,6 +5,7 @@ common: true
 detector: tells.pileups.transitions
 options:
   within_sentences: 8  # Two of them this close together are a habit.
+not_in: [academic]
 why: '"Furthermore" says only that another sentence follows. One after another, they turn an argument into a list.'
 advice: Cut the word, or name the real link, such as "because", "so" or "but".
 examples:

@@ -6,7 +6,7 @@ unslop: 10
 semantic: true
 priority: 30
 covers: sentence
-detector: semantic.triads.forced_triad
+trained: true
 why: >-
   Three items sound complete whether or not there are three things to say, and readers hear the beat before
   the sense.
@@ -15,6 +15,7 @@ question: Does the text group things in threes for the rhythm?
 criteria:
   true: The three are abstract or near-synonyms, or triads come back to back.
   false: There are three real things to list.
+message: These come in three for the rhythm. Keep the one that you mean.
 examples:
   flag:
     - The new process is «simple, transparent, and dependable».

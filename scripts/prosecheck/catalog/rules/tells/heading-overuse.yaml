@@ -7,6 +7,7 @@ detector: tells.formatting.heading_overuse
 options:
   headings: 5  # Fewer sections than this are not judged.
   words_per_section: 35
+not_in: [docs, pull-request]
 why: A heading every few lines breaks the text into fragments and spares the writer from connecting them.
 advice: Merge the short sections, and keep a heading only where a reader would look something up.
 examples:

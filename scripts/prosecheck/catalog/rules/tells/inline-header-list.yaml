@@ -6,6 +6,7 @@ severity: low
 detector: tells.formatting.inline_header_list
 options:
   items: 3  # The fewest labelled items that make a habit.
+not_in: [docs, pull-request]
 why: A label and a colon on every bullet chop an argument into slides, and the label often repeats the sentence after it.
 advice: Drop the labels, or join the points into a paragraph that says how they relate.
 examples:

@@ -6,6 +6,7 @@ unslop: 3
 semantic: true
 priority: 55
 covers: clause
+trained: true
 why: A closing -ing clause sounds like analysis, but it adds a compliment or a moral and no fact.
 advice: End the sentence at the comma. If the clause holds a claim, give it a sentence and evidence.
 question: >-
@@ -13,11 +14,9 @@ question: >-
 criteria:
   true: The clause could be cut with no loss of fact.
   false: The clause reports a further action, a result that can be checked, or how something was done.
-measured: true
 message: '"{quote}" comments on the sentence and adds no fact. End at the comma.'
 patterns:
   - id: named
-    measured: false
     unless: |-
       ing, \w+ing,? (?:and|or)|^(?:by|while|when|after|before) \w+ing|, (?:\w+ )?(?:highlighting
       |emphasi[sz]ing|ensuring|reflecting|contributing) [^,]*(?:\d|\ufffc)
@@ -28,14 +27,6 @@ patterns:
       , (?:thereby |further |thus |ultimately |while also )?(?:highlighting|underscoring|emphasi[sz]ing
       |fostering|showcasing|ensuring|reflecting|symboli[sz]ing|contributing to
       |cultivating|(?:cementing|solidifying)(?= (?:its|their|his|her) )) (?!and |or |on |upon |off ){rest}
-  - id: any-verb
-    scored: true
-    where: running
-    unless: '\ufffc[^,]*$|{opener_only}'
-    match: |-
-      , (?:\w+ly |thereby |further |thus |all while )?(?P<x>(?!including|during|according|regarding
-      |following|depending|something|nothing|anything|everything|using|leveraging|utili[sz]ing
-      |assuming)[a-z]{2,}ing) (?P<y>{rest})
 examples:
   flag:
     - The council repainted the pier, «highlighting its commitment to heritage».

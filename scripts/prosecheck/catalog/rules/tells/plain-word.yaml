@@ -3,6 +3,7 @@ category: ai_patterns
 unslop: 31
 severity: low
 priority: 5
+weak: true
 why: The longer word means the same as the short one and takes more effort to read.
 advice: Use the short word.
 phrases:

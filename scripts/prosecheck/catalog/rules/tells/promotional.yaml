@@ -4,6 +4,7 @@ humanizer: 4
 unslop: 4
 severity: high
 priority: 20
+trained: true
 why: Praise in place of description reads as advertising, and readers discount it.
 advice: Give the fact that earned the praise.
 phrases:
@@ -43,6 +44,8 @@ phrases:
       - (powerful|intuitive|sleek|elegant) and (intuitive|user-friendly|versatile|easy-to-use|stylish|modern)
       - (effortless|frictionless|hassle-free) (integration|experience|setup|way|onboarding)
       - a (paradise|haven|mecca) (for|of)
+      - (battle-tested|production-ready|enterprise-grade)
+    weak: true
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: (stunning|stunningly)
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'

@@ -2,6 +2,8 @@ title: Stock phrase
 category: ai_patterns
 severity: medium
 priority: 25
+trained: true
+weak: true
 why: The reader has met this phrase so often that it no longer shows them anything.
 advice: Say what is particular to this case, or cut the phrase.
 phrases:
@@ -660,8 +662,11 @@ phrases:
       - sit~ with (that|the discomfort|the uncertainty|the question|this for a)
       - (is|are) doing (a lot of|real|most of the|quiet|all the) (work|lifting) (here|in that|in this)
       - earn~ (its|their) (keep|place in)
-      - (is|are) load-bearing here
-      - (a|the) load-bearing (assumption|word|claim|idea|sentence|insight|detail|phrase)
+      - (hiding|hidden) in plain sight
+      - (do~|did|doing) (a lot of|most of the|the real) heavy lifting
+      - (is|are) table stakes
+      - harder than it sounds
+      - (that|this|which) is not nothing
       - hold~ space for
       - lean~ into (the|your|it|that|this|discomfort|what|our)
       - show~ up (as your|for yourself|authentically|consistently)

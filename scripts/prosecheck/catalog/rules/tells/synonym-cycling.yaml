@@ -7,7 +7,7 @@ semantic: true
 priority: 30
 covers: sentence
 whole_document: true
-detector: semantic.renaming.synonym_cycling
+detector: tells.renaming.synonym_cycling
 why: A new name suggests a new thing, so the reader stops to work out that it is the same one.
 advice: Choose one name and repeat it, or say "it".
 question: Does the text keep renaming one thing to avoid repeating a word?

@@ -6,6 +6,7 @@ severity: low
 detector: tells.formatting.title_case_heading
 options:
   capitals: 2  # Ordinary words with a capital, after the first word.
+not_in: [academic, fiction]
 why: Capitals on every word make a heading slower to read and hide which words are names.
 advice: Capitalize only the first word and names.
 examples:

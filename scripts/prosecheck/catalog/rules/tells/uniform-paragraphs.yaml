@@ -9,6 +9,7 @@ options:
   paragraphs: 5
   words: 20  # Shorter paragraphs, on average, are notes or verse.
   variation: 0.2  # The standard deviation of their lengths, as a share of the mean.
+not_in: [commit, docs, pull-request]
 why: Equal paragraphs give every point the same weight, though some deserve a line and others a page.
 advice: Give the main point more room, and cut a minor one to a sentence.
 examples:

@@ -8,6 +8,7 @@ detector: tells.uniformity.sentences
 options:
   sentences: 7  # Fewer than this have no rhythm to judge.
   variation: 0.33  # The standard deviation of their lengths, as a share of the mean; less under 12 sentences.
+not_in: [commit, docs, pull-request]
 why: When every sentence takes the same time to read, nothing stands out and attention drifts.
 advice: Cut one sentence to its point, and let another run on where the thought does.
 examples:
