@@ -14,6 +14,8 @@ NESTED = {
     "lists.md": lambda depth: "- " * depth + TEXT,
     "lists.rst": lambda depth: "- " * depth + TEXT,
     "notes.rst": lambda depth: ".. note:: " * depth + TEXT,
+    "quotes.html": lambda depth: "<blockquote>" * depth + TEXT,
+    "lists.html": lambda depth: "<ul><li>" * depth + TEXT,
     "blocks.adoc": lambda depth: "".join(f"{'=' * (n + 4)}\n\n" for n in range(depth)) + TEXT,
 }
 TOO_DEEP = "is nested too deeply: the limit is 100 levels"
@@ -55,6 +57,36 @@ def test_tables_that_the_parser_would_pad_without_end_are_refused(desk):
     assert run.status == 2
     assert "post.md: has tables with short rows: the limit is 200,000 missing cells" in run.err
     assert desk.check(TEXT + "\n" + table + ("|b" * 300 + "|\n") * 20)["words"] > 6000
+
+
+@pytest.mark.parametrize("row", ["a", "| a |", "| a", r"a \| b"])
+def test_a_table_may_miss_as_many_cells_as_the_limit_says_and_no_more(desk, row):
+    table = TEXT * 200 + "\n" + "|a" * 2001 + "|\n" + "|-" * 2001 + "|\n" + f"{row}\n" * 100
+    assert desk.run("metrics", desk.write("post.md", table)).status == 0
+    run = desk.run("metrics", desk.write("post.md", table + "|a" * 2000 + "|\n"))
+    assert run.status == 2
+    assert "the limit is 200,000 missing cells" in run.err
+
+
+def test_the_elements_of_a_page_nest_up_to_their_limit(desk):
+    assert desk.check("<div>" * 512 + TEXT + "<br>", name="page.html")["words"] == len(TEXT.split())
+    run = desk.run("check", desk.write("page.html", "<div>" * 513 + TEXT))
+    assert run.status == 2
+    assert "page.html: is nested too deeply: the limit is 512 levels" in run.err
+
+
+def test_elements_that_need_no_end_tag_do_not_nest(desk):
+    page = f"<p>{TEXT}" * 600 + "<ul>" + "<li>One" * 600 + "</ul><select>" + "<option>Two" * 600
+    assert desk.check(page, name="page.html")["words"] > 6000
+
+
+@pytest.mark.parametrize("command", ["check", "judge report"])
+@pytest.mark.parametrize(("text", "line"), [("```json\n[]\n```\n", 1), ("Here:\n\n~~~\n[]\n~~~\n", 3)])
+def test_findings_inside_a_fence_are_refused_for_that_reason(desk, command, text, line):
+    desk.write("found.json", text)
+    run = desk.run(*command.split(), desk.write("post.md", TEXT), "--findings", "found.json")
+    assert run.status == 2
+    assert f"found.json: has a Markdown code fence on line {line}" in run.err
 
 
 def test_a_python_caller_gets_the_same_refusal():

@@ -3,6 +3,7 @@
 MAX_BYTES = 10 * 1024 * 1024
 TOO_LARGE = f"is too large: the limit is {MAX_BYTES >> 20} MB"
 MAX_BLOCK_DEPTH = 100
+MAX_HTML_DEPTH = 512  # Browsers stop nesting at about this depth.
 MAX_DATA_DEPTH = 40
 MAX_MISSING_CELLS = 200_000
 

@@ -9,6 +9,8 @@ from prosecheck.core.errors import InputError
 from prosecheck.core.limits import MAX_DATA_DEPTH, too_deep
 from prosecheck.files.text import NO_BREAK_SPACE
 
+_FENCE = re.compile(r"(?m)^[ \t]*+(?:`{3,}+|~{3,}+)\w*+\s*+[\[{]")
+
 
 def load_json(text: str) -> Any:
     """As pasted: a string may hold a tab, and no-break spaces may stand between the values."""
@@ -24,6 +26,10 @@ def parse_json(path: str, text: str) -> Any:
     except RecursionError:
         is_too_deep = True
     except ValueError as error:
+        if fence := _FENCE.search(text):
+            line = text.count("\n", 0, fence.start()) + 1
+            reason = f"has a Markdown code fence on line {line}. Save only the JSON that is inside the fence"
+            raise InputError(path, reason) from None
         raise InputError(path, f"is not valid JSON: {error}") from None
     if is_too_deep:
         raise InputError(path, str(too_deep(MAX_DATA_DEPTH)))

@@ -8,6 +8,7 @@ from collections import defaultdict
 from html import unescape
 from typing import NamedTuple
 
+from prosecheck.core.limits import MAX_HTML_DEPTH, check_block_depth, too_deep
 from prosecheck.document import model
 from prosecheck.document.model import Comment, Document, Element, Setting
 from prosecheck.document.readers.builder import BlockBuilder
@@ -118,6 +119,9 @@ class _Reader:
         self._stack.append(opened)
         if tag in tags.VOID or (written.endswith("/") and written[-2:-1] in " \"'\n"):
             self._close_from(len(self._stack) - 1, end, end)
+        check_block_depth(len(self._depths["li"]) + len(self._depths["blockquote"]))
+        if len(self._stack) - 1 > MAX_HTML_DEPTH:
+            raise too_deep(MAX_HTML_DEPTH)
 
     def _begin(self, tag: str, attributes: dict[str, str], start: int, end: int) -> _Open:
         is_known = tag in tags.INLINE or tag in tags.OPAQUE_INLINE or tag == "br"

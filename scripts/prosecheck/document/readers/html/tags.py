@@ -26,6 +26,8 @@ IMPLIED_ENDS = {
     "tr": (("tr", "td", "th", "caption"), ("table",)),
     **dict.fromkeys(HEADINGS, (HEADINGS, ())),
     "a": (("a",), ()),
+    "option": (("option",), ()),
+    "optgroup": (("option", "optgroup"), ()),
 }
 
 _UNREAD = frozenset("nav template noscript address audio video canvas object datalist rt rp".split())

@@ -31,12 +31,13 @@ def _check_tables(text: str) -> None:
     """The parser fills each short row up to the width of the header."""
     missing = width = 0
     for line in text.split("\n"):
-        bars = line.count("|")
-        if not line.strip(" \t\r>"):
+        row = line.lstrip(" \t>").rstrip().replace("\\|", "x")
+        cells = row.removeprefix("|").removesuffix("|").count("|") + 1  # A row needs no bars at its ends.
+        if not row:
             width = 0
-        elif bars > width and not line.strip("|-: \t\r>"):
-            width = bars
+        elif cells > width and "-" in row and not row.strip("|-: \t"):
+            width = cells
         else:
-            missing += max(0, width - bars - 2)  # A row needs no bars at its ends.
+            missing += max(0, width - cells)
     if missing > MAX_MISSING_CELLS:
         raise PastLimit(f"has tables with short rows: the limit is {MAX_MISSING_CELLS:,} missing cells")
