@@ -15,11 +15,12 @@ from random import Random
 from click.testing import CliRunner
 
 from corpus import Row, arguments, rows
+from cutting import draft_and_copy, kind_faults
 from marking import faults, mark_up
 from prosecheck.cli.group import prose
 from prosecheck.judge.header import body_start
 from prosecheck.judge.marks.added import find_marks
-from prosecheck.judge.marks.clean_text import without_marks
+from prosecheck.judge.marks.clean_text import with_safe_cuts
 from prosecheck.judge.marks.edits import list_changes
 
 MEGABYTE, SENTENCE = 1 << 20, "The pump ran all night. "
@@ -31,6 +32,7 @@ HOSTILE: dict[str, Callable[[int], tuple[str, str]]] = {
     "~~": lambda size: ("Text.", "Text " + "~~" * (size // 2)),
     "~~ and a space": lambda size: ("Text.", "Text " + "~~ " * (size // 3)),
     "~~a~~ b": lambda size: ("a b " * (size // 8), "~~a~~ b " * (size // 8)),
+    "a cut before each number": lambda size: ("a 1. b\n\n" * (size // 12), "~~a~~ 1. b\n\n" * (size // 12)),
     "equal sentences": lambda size: (
         SENTENCE * (size // 21),
         (SENTENCE * 99 + "The pump ~~ran~~ hummed [did it?] all night. ") * (size // 2100),
@@ -66,6 +68,19 @@ def faithfulness(documents: list[Row], seed: int) -> None:
     print(f"{len(documents)} documents, {made.total()} marks {dict(made)}; faults: {dict(wrong) or 'none'}")
 
 
+def kinds(drafts: int, seed: int) -> None:
+    cuts = asked = wrong = 0
+    for number in range(drafts):
+        draft, copy, cut = draft_and_copy(Random(f"{seed} {number}"))
+        marks, clean = with_safe_cuts(copy, find_marks(draft, copy), "markdown")
+        held = [copy[bracket.start : bracket.end] for bracket in marks.brackets]
+        cuts, asked = cuts + copy.count("~~") // 2, asked + len(held)
+        if found := kind_faults(draft, cut, clean.text, held):
+            wrong += 1
+            print(f"{copy!r}: {found[0]}")
+    print(f"{drafts} made-up drafts, {cuts} cuts, {asked} asked about; drafts with a fault: {wrong}")
+
+
 def speed(documents: list[Row]) -> None:
     draft = ""
     for row in documents:
@@ -92,20 +107,22 @@ def growth() -> None:
             start = time.process_time()
             marks = find_marks(draft, copy)
             list_changes(draft, copy, marks)
-            without_marks(copy, marks)
+            with_safe_cuts(copy, marks, "markdown")
             seconds.append(time.process_time() - start)
         print(f"  {name}: {seconds[0]:.2f}, {seconds[1]:.2f}", flush=True)
 
 
 def main() -> None:
     parser = arguments(__doc__)
-    parser.add_argument("--part", choices=("marks", "speed", "growth"), help="by default, all three")
+    parser.add_argument("--part", choices=("marks", "kinds", "speed", "growth"), help="by default, all")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth document")
     options = parser.parse_args()
     documents = rows(options.data, "tech-human")
     if options.part in (None, "marks"):
         faithfulness(documents[:: options.every], options.seed)
+    if options.part in (None, "kinds"):
+        kinds(5000 // options.every, options.seed)
     if options.part in (None, "speed"):
         speed(documents)
     if options.part in (None, "growth"):

@@ -21,6 +21,17 @@ COMMENTS = (
     "[Zoë asked — “why?”]",
 )
 NEW_WORDS = "amber brisk cobalt dapple émigré fennel gusty hazel".split()
+NEW_SYNTAX = (
+    "^[Amber, in the brisk audit.]",
+    " [hazel](https://example.com/?a[]=1)",
+    " ![gusty dapple](fennel.png)",
+    " [cobalt]{lang=fr}",
+    " [see @hazel, p. 3]",
+    " [[Amber fennel|brisk]]",
+    " **dapple**",
+    " `[gusty] ~~hazel~~`",
+    " {~~amber~>cobalt~~}",
+)
 # Four or more plain words in a row, so that a mark has a word on each side.
 _RUN = re.compile(r"(?<![^\s])[A-Za-z]+(?: [A-Za-z]+){3,}(?=[.,]?(?:\s|$))")
 
@@ -92,7 +103,7 @@ def _on_words(run: re.Match[str], draft: str, random: Random) -> Step:
     first = random.randrange(1, len(words) - 1)
     start, end = words[first].start(), words[random.randrange(first, min(first + 4, len(words) - 1))].end()
     old, new = draft[start:end], " ".join(random.sample(NEW_WORDS, random.randint(1, 3)))
-    comment, last = random.choice(COMMENTS), words[-1]
+    comment, syntax, last = random.choice(COMMENTS), random.choice(NEW_SYNTAX), words[-1]
     return random.choice(
         [
             Step(start, end + 1, "cut", f"~~{old}~~ ", ""),
@@ -100,6 +111,7 @@ def _on_words(run: re.Match[str], draft: str, random: Random) -> Step:
             Step(last.start() - 1, last.end(), "cut", f" ~~{last[0]}~~", ""),
             Step(start, end, "edit", new, new),
             Step(end, end, "edit", f" {new}", f" {new}"),
+            Step(end, end, "edit", syntax, syntax),
             Step(start, end + 1, "edit", "", ""),
             Step(end, end, "bracket", f" {comment}", ""),
             Step(last.end(), last.end(), "bracket", f" {comment}", ""),

@@ -13,9 +13,15 @@ from prosecheck.judge.marks.added import find_marks
 from prosecheck.judge.marks.clean_text import without_marks
 from prosecheck.judge.marks.edits import list_changes
 
-spec = importlib.util.spec_from_file_location("marking", ROOT / "bench" / "marking.py")
-marking = importlib.util.module_from_spec(spec)
-spec.loader.exec_module(marking)
+
+def from_bench(name):
+    spec = importlib.util.spec_from_file_location(name, ROOT / "bench" / f"{name}.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+marking, cutting = from_bench("marking"), from_bench("cutting")
 
 WORDS = "the a pump valve ran held we it of and to night water crew checked old new slowly gauge fell".split()
 MARKDOWN = [
@@ -35,10 +41,28 @@ MARKDOWN = [
     "[[Wiki page]]",
     r"\[escaped\]",
     "[sic]",
+    "so^[As the log of [May](may.md) shows.]",
+    "[emphasis added]",
+    "[see @okafor, p. 3; @lind]",
+    "[pompe]{lang=fr}",
+    ":abbr[rated flow]",
+    "![[flow chart.png]]",
+    "[a chart](chart.png (Flow))",
+    "{~~old~>new~~}",
+    "https://example.com/?pumps=[all]",
     "<!-- [to self] -->",
     '<img alt="[a pump]" src="p.png">',
 ]
 INHERITED = ["[see the old note]", "[check this]", "~~was struck~~", "(0, 1]", "**bold**", "“quoted”"]
+RETYPED = [
+    ("~~was struck~~", "~~£25~~"),
+    ("[check this]", "[Ms Lind]"),
+    ("[a link]", "[its page]"),
+    ("- [ ]", "- [/]"),
+    ("[!NOTE]", "[!field-note]"),
+    ("note[^1]", "note^[Typed in line.]"),
+    ("**bold**", "[bold]{.smallcaps}"),
+]
 BLOCKS = [
     "```python\nrows = [row for row in table]  # ~~not a cut~~\n```",
     "    indented = [one, two]",
@@ -73,21 +97,42 @@ def test_every_mark_is_found_none_is_invented_and_the_writers_text_comes_out(jud
     assert marking.faults(marked, report, judged.polish("--accept", "none")) == []
 
 
+@pytest.mark.parametrize("seed", range(40))
+def test_an_edit_inside_the_drafts_markdown_stays(judged, seed):
+    random = Random(seed)
+    draft = generated(random) + "\nIt cost ~~was struck~~ less.\n"
+    copy = draft
+    for old, new in random.sample(RETYPED, 4):
+        copy = copy.replace(old, new)
+    report = judged.lay(draft, copy).report()
+    assert all(bracket["in_doubt"] for bracket in report["brackets"])
+    assert judged.polish() == copy
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_cut_never_changes_the_kind_of_a_block_that_remains(judged, seed):
+    draft, copy, cut = cutting.draft_and_copy(Random(seed))
+    report = judged.lay(draft, copy.replace("\n", "\r\n") if seed % 3 == 0 else copy).report()
+    asked = [bracket["quote"] for bracket in report["brackets"]]
+    assert len(asked) <= 1
+    assert cutting.kind_faults(draft, cut, judged.polish(), asked) == []
+
+
 SOUP = st.lists(
     st.sampled_from([*'[]`*_,.()"|>-#', "~~", "~~", " ", " ", "\n", "\n\n", "\r\n", "one", "Two"])
 )
 
 
 @given(SOUP.map("".join), SOUP.map("".join))
-def test_whatever_is_typed_no_letter_outside_a_mark_is_lost_and_nothing_is_added(draft, copy):
+def test_whatever_is_typed_no_letter_outside_a_mark_is_lost_and_only_unseen_signs_are_added(draft, copy):
     marks = find_marks(draft, copy)
     list_changes(draft, copy, marks)
     gone = {
         n for part in [*marks.cuts, *(p for b in marks.brackets for p in b.removed)] for n in range(*part)
     }
     kept = "".join(sign for place, sign in enumerate(copy) if place not in gone)
-    text, rest = without_marks(copy, marks).text, iter(kept)
-    assert all(sign in rest for sign in text)
+    text, rest = without_marks(copy, marks).text, iter(copy)
+    assert all(sign in rest for sign in re.sub(r"<!-- -->|[\s\\|>]", "", text))
     assert re.findall("[A-Za-z]", text) == re.findall("[A-Za-z]", kept)
 
 
@@ -135,7 +180,16 @@ def test_a_cut_is_mended(judged, copy, result):
 
 
 @pytest.mark.parametrize(
-    "added", [*MARKDOWN, "\n\n- [x] done\n\n> [!NOTE]\n> So", "\n\n```\n[a b] ~~c~~\n```\n\n"]
+    "added",
+    [
+        *MARKDOWN,
+        "\n\n- [x] done\n\n> [!NOTE]\n> So",
+        "\n\n```\n[a b] ~~c~~\n```\n\n",
+        "\n\n[map]: maps/site.png\n\n",
+        "\n\n[//]: # (never shown)\n\n",
+        "\n\n*[PSI]: Pounds per square inch\n\n",
+        "\n\n:::tip[Before you start]\n",
+    ],
 )
 def test_markdown_that_the_writer_adds_is_an_edit_and_no_mark(judged, added):
     copy = f"The pump ran {added} all night.{DEFINITIONS}"
@@ -150,6 +204,18 @@ def test_markdown_that_the_writer_adds_is_an_edit_and_no_mark(judged, added):
     [
         ("It [the pump] ran.", "It [the old pump] ran.", [], None),
         ("It ~~ran all day~~ fell.", "It ~~ran all night~~ fell.", [], None),
+        ("Tea: ~~£4~~ £3 today.", "Tea: ~~£5~~ £3 today.", [], None),
+        ("Tea: ~~£4~~ £3 today.", "Tea: ~~£5~~ £3 ~~today~~.", [], "Tea: ~~£5~~ £3."),
+        ("One two.\n\nThree four five.", "Three four five.\n\n~~One two.~~", [], "Three four five."),
+        ("One.\n\nTwo.", "One.\n\n[FIXME]: shorten\n\nTwo.", ["[FIXME]: shorten"], "One.\n\nTwo."),
+        ("One.", "[TODO]: say how\nand why\n\nOne. [TODO]", ["[TODO]: say how\nand why", "[TODO]"], "One."),
+        ("It ran all night.", "[TODO]: It ran all night.", ["[TODO]"], "It ran all night."),
+        (
+            "A b.\n\n~~~c\nx\n~~~\n\nC d.",
+            "A ~~b~~.\n\n~~~c\nx\n~~~\n\n~~C~~ d.",
+            [],
+            "A.\n\n~~~c\nx\n~~~\n\nd.",
+        ),
         ("One [to do] two.\n\nThree four five.", "Three four five.\n\nOne [to do] two.", [], None),
         ("See [the guide](g.md).", "See [the guide].", [], None),
         ("A [why?] b c d.", "A [why?] b c [why?] d.", ["[why?]"], "A [why?] b c d."),

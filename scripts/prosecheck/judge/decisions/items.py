@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 BRACKETS, MUST_FIX, REVIEW = GROUPS = ("brackets", "must-fix", "review")
 POLISH, REBUILD = ROUTES = ("polish", "rebuild")
+IN_DOUBT = "in-doubt"  # In place of a rule, on a bracket that stays unless the writer approves a change.
 
 
 class Wording(NamedTuple):

@@ -8,13 +8,19 @@ from prosecheck.core.findings import Edit
 from prosecheck.core.results import SetAside
 from prosecheck.core.safe_text import one_line
 from prosecheck.engine.claims import Claim, find_quote, nearest
-from prosecheck.judge.decisions.items import BRACKETS, MUST_FIX, REVIEW, Item, Wording
+from prosecheck.judge.decisions.items import BRACKETS, IN_DOUBT, MUST_FIX, REVIEW, Item, Wording
 from prosecheck.judge.decisions.remarks import Remark
 from prosecheck.judge.decisions.resolutions import Resolution, resolve
 from prosecheck.judge.decisions.route import asks_for_structure, recommend
 from prosecheck.judge.marks.manuscript import Manuscript
 from prosecheck.judge.marks.seams import seams
 from prosecheck.judge.passes import Found, Inspection, inspect
+
+_DOUBTS = {
+    "[": "Is this a comment, or part of your text? It stays as typed unless you approve a change.",
+    "~": "Is this a cut? It may be meant to show as struck, or the block beside it may need it. "
+    "It stays as typed unless you approve a change.",
+}
 
 
 class Judgement(NamedTuple):
@@ -81,6 +87,9 @@ def _bracket_items(manuscript: Manuscript) -> list[Item]:
     for number, bracket in enumerate(manuscript.marks.brackets, 1):
         text, (start, end, kept) = manuscript.copy.text, bracket
         item = Item(f"B{number}", BRACKETS, manuscript.lines.line_of(start), start, end, text[start:end])
+        if bracket.is_in_doubt:
+            items.append(item._replace(rule=IN_DOUBT, message=_DOUBTS[text[start]]))
+            continue
         comment = text[kept.end if kept else start : end]
         message = "These are the draft's own words, so they stay unless you replace them." if kept else ""
         items.append(item._replace(structural=asks_for_structure(comment), message=message))

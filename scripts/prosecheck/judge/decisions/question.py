@@ -5,6 +5,7 @@ from typing import Any
 from prosecheck.core.safe_text import counted, one_line
 from prosecheck.judge.decisions.items import (
     BRACKETS,
+    IN_DOUBT,
     MUST_FIX,
     POLISH,
     REBUILD,
@@ -47,7 +48,9 @@ def _question(group: str, text: str, options: list[tuple[str, str]], *, several:
 
 def _about(items: list[Item], group: str, advised: set[str]) -> Question:
     noun, first, last = _NOUNS[group], items[0].id, items[-1].id
-    nothing = "The text stays as it is" + (", and each bracket goes." if group == BRACKETS else ".")
+    going = sum(item.group == BRACKETS and item.rule != IN_DOUBT for item in items)
+    which = "each bracket" if going == len(items) else "each bracket that is not in doubt"
+    nothing = "The text stays as it is" + (f", and {which} goes." if going else ".")
     if len(items) == 1:
         options = [(f"Accept {first}", _gist(items[0])), (f"Reject {first}", nothing.replace("each", "the"))]
         return _question(group, f'Do you accept {noun} {first}? Or type "{first}: your wording".', options)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from prosecheck.core.errors import InputError
 from prosecheck.document.source import read_source
 from prosecheck.judge import files
-from prosecheck.judge.decisions.items import Item, Wording
+from prosecheck.judge.decisions.items import BRACKETS, IN_DOUBT, Item, Wording
 from prosecheck.judge.header import read_header
 from prosecheck.judge.marks.manuscript import Manuscript, find_copy, fingerprint
+from prosecheck.judge.marks.syntax import Pair
 
 FORMAT = 1
 _OPENING, _CLOSING = "<!-- prose-judge ", " -->"
@@ -86,5 +87,23 @@ def reopen(draft: str, named_copy: str | None = None) -> tuple[str, Record, Manu
             reason = f"changed after {report} was made, so that report is stale and nothing was written"
             raise InputError(source.path, f"{reason}. {_AGAIN}")
     if fingerprint(manuscript.clean.text) != record.text:
-        raise InputError(path, f"was made by a version of prose that read the marks differently. {_AGAIN}")
+        record = record._replace(items=_carried_over(record.items, manuscript))
     return path, record, manuscript
+
+
+def _carried_over(items: list[Item], manuscript: Manuscript) -> list[Item]:
+    """The items of a release that read the marks differently. Their ids and places still hold."""
+    manuscript.keep_to([Pair(item.start, item.end) for item in items if item.group == BRACKETS])
+    clean, doubtful = manuscript.clean, {b.start for b in manuscript.marks.brackets if b.is_in_doubt}
+
+    def fits(wording: Wording) -> bool:
+        standing = clean.text[clean.from_copy(wording.start) : clean.from_copy(wording.end)]
+        return wording.fills or standing == wording.quote
+
+    return [
+        item._replace(
+            rule=IN_DOUBT if item.group == BRACKETS and item.start in doubtful else item.rule,
+            wordings=item.wordings if all(map(fits, item.wordings or ())) else None,
+        )
+        for item in items
+    ]

@@ -7,19 +7,33 @@ from itertools import groupby
 from typing import NamedTuple
 
 from prosecheck.judge.marks.diff import align
+from prosecheck.judge.marks.doubts import Doubts
 from prosecheck.judge.marks.inherited import Comparison
 from prosecheck.judge.marks.syntax import BLANK_LINE, Pair, read_syntax
 
 
 class Bracket(NamedTuple):
-    """`kept` is the part inside that is the draft's own text, which the writer only pointed at."""
+    """`kept` is the part inside that is the draft's own text, which the writer only pointed at.
+
+    A mark in doubt, between brackets or tildes, is kept whole.
+    """
 
     start: int
     end: int
     kept: Pair | None = None
 
+    @classmethod
+    def in_doubt(cls, pair: Pair) -> "Bracket":
+        return cls(*pair, pair)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.kept == (self.start, self.end)
+
     @property
     def removed(self) -> list[Pair]:
+        if self.is_in_doubt:
+            return []
         if self.kept:
             return [Pair(self.start, self.kept.start), Pair(self.kept.end, self.end)]
         return [Pair(self.start, self.end)]
@@ -32,6 +46,13 @@ class Marks(NamedTuple):
     brackets: list[Bracket]
     unclosed: list[int]
 
+    def doubting(self, pairs: list[Pair]) -> "Marks":
+        doubtful = set(pairs)
+        brackets = sorted(
+            [*self.brackets, *map(Bracket.in_doubt, doubtful)], key=lambda bracket: bracket.start
+        )
+        return Marks([cut for cut in self.cuts if cut not in doubtful], brackets, self.unclosed)
+
 
 def find_marks(draft: str, copy: str, format: str = "markdown") -> Marks:
     if draft.rstrip() == copy.rstrip():  # An editor may add or drop the last line end.
@@ -39,11 +60,19 @@ def find_marks(draft: str, copy: str, format: str = "markdown") -> Marks:
     old, new = read_syntax(draft, format), read_syntax(copy, format)
     comparison = Comparison(draft, copy, old, new)
     pairs, strays = comparison.new_brackets()
-    brackets = _with_wrapped_text(_outermost(pairs), comparison)
+    old_strikes = _pair_tildes(old.text, old.tildes)[0]
+    doubts = Doubts(comparison, old_strikes)
+    wholes = {doubts.whole(pair): pair for pair in _outermost(pairs)}
+    pairs = _outermost(list(wholes))
+    unsure = {pair for pair in pairs if doubts.may_be_text(wholes[pair], pair)}
+    brackets = _with_wrapped_text([pair for pair in pairs if pair not in unsure], comparison)
     comments = [part for bracket in brackets for part in bracket.removed]
-    tildes = comparison.new_tildes(outside(new.tildes, comments), _pair_tildes(old.text, old.tildes)[0])
-    cuts, unpaired = _pair_tildes(new.text, tildes)
-    return Marks(cuts, brackets, sorted(outside(strays, cuts) + unpaired))
+    tildes = comparison.new_tildes(outside(new.tildes, comments), old_strikes)
+    strikes, unpaired = _pair_tildes(new.text, tildes)
+    cuts, doubtful = doubts.sort_strikes(strikes, comments)
+    standing = set(outside([pair.start for pair in (*unsure, *doubtful)], cuts))
+    marks = Marks(cuts, brackets, sorted(outside(strays, cuts) + unpaired))
+    return marks.doubting([pair for pair in (*unsure, *doubtful) if pair.start in standing])
 
 
 def outside(places: list[int], stretches: list[Pair]) -> list[int]:

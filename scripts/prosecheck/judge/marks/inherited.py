@@ -33,6 +33,13 @@ class Comparison:
     def __init__(self, draft: str, copy: str, old: Syntax, new: Syntax) -> None:
         self.draft, self.copy, self.old, self.new = draft, copy, old, new
         self._claimed: set[int] = set()  # Delimiters of the draft that have been found in the copy.
+        self.found_strikes: set[int] = (
+            set()
+        )  # Where each of those that the copy still has opens in the draft.
+        self.edited_strikes: list[Pair] = []  # In the copy.
+
+    def is_found(self, old: Pair) -> bool:
+        return old.start in self._claimed or old.end - 1 in self._claimed
 
     @cached_property
     def old_words(self) -> Words:
@@ -51,19 +58,20 @@ class Comparison:
         index = bisect_left(self.new_words.starts, place) - (not looks_ahead)
         if not 0 <= index < len(self.origin) or (old := self.origin[index]) < 0:
             return -1
+        draft, copy, near = self.draft, self.copy, slice(max(0, place - 40), place + 40)
+        if copy[near].count(sign) > self.new.text[near].count(sign):  # A fence beside a cut is not its twin.
+            draft, copy = self.old.text, self.new.text
         # Counting from the word tells `[[` apart, and the limit keeps a long run of signs cheap.
         if looks_ahead:
             here, there = self.new_words.starts[index], self.old_words.starts[old]
             low = max(self.old_words.end_of(old - 1) if old else 0, there - 40)
-            found = [low + match.start() for match in re.finditer(re.escape(sign), self.draft[low:there])][
-                ::-1
-            ]
-            nth = self.copy.count(sign, place + len(sign), min(here, place + 80))
+            found = [low + match.start() for match in re.finditer(re.escape(sign), draft[low:there])][::-1]
+            nth = copy.count(sign, place + len(sign), min(here, place + 80))
         else:
             here, there = self.new_words.end_of(index), self.old_words.end_of(old)
             high = min([*self.old_words.starts[old + 1 : old + 2], there + 40])
-            found = [there + match.start() for match in re.finditer(re.escape(sign), self.draft[there:high])]
-            nth = self.copy.count(sign, max(here, place - 80), place)
+            found = [there + match.start() for match in re.finditer(re.escape(sign), draft[there:high])]
+            nth = copy.count(sign, max(here, place - 80), place)
         return found[nth] if nth < len(found) and found[nth] not in self._claimed else -1
 
     def claim(self, place: int, sign: str, *sides: bool) -> bool:
@@ -142,13 +150,17 @@ class Comparison:
     def new_tildes(self, tildes: list[int], old_pairs: list[Pair]) -> list[int]:
         neighbours = [Pair(first, second + 2) for first, second in pairwise(tildes)]
         kept = {p for start, end in self.same_text(old_pairs, neighbours, "~~") for p in (start, end - 2)}
-        opening, closing = {pair.start for pair in old_pairs}, {pair.end - 2 for pair in old_pairs}
+        opening, closing = {pair.start for pair in old_pairs}, {end - 2: start for start, end in old_pairs}
+        self.found_strikes = opening & self._claimed
         for start, end in neighbours if old_pairs else ():  # Struck in the draft, and edited since.
             if start not in kept and end - 2 not in kept:
                 first = self.twin(start, "~~", looks_ahead=True)
-                if first in opening or self.twin(end - 2, "~~", looks_ahead=False) in closing:
+                last = self.twin(end - 2, "~~", looks_ahead=False)
+                if first in opening or last in closing:
                     kept |= {start, end - 2}
-        self._claimed |= opening | closing
+                    self.found_strikes.add(first if first in opening else closing[last])
+                    self.edited_strikes.append(Pair(start, end))
+        self._claimed.update(opening, closing)
         return [place for place in tildes if place not in kept and not self.claim(place, "~~", True, False)]
 
 

@@ -13,9 +13,11 @@ from prosecheck.files.text import Lines
 from prosecheck.judge import files
 from prosecheck.judge.blueprint import Blueprint, read_blueprint
 from prosecheck.judge.header import body_start, read_header
-from prosecheck.judge.marks.added import Marks, find_marks
-from prosecheck.judge.marks.clean_text import Clean, without_marks
+from prosecheck.judge.marks.added import Bracket, Marks, find_marks
+from prosecheck.judge.marks.clean_text import with_safe_cuts, without_marks
 from prosecheck.judge.marks.edits import Change, list_changes
+from prosecheck.judge.marks.stretches import Clean
+from prosecheck.judge.marks.syntax import Pair
 
 _LIKE_A_MARK = re.compile(r"(?<!~)~~(?!~)|(?<![\]\[\\])\[[^\W\d_]{2}[^\[\]]{0,300}\](?![(\[])")
 _FORMATS = ("markdown", "text")
@@ -82,6 +84,7 @@ class Manuscript:
                 self.copy.path, "is empty, as a failed save can leave it. Restore it, or delete it"
             )
         self.outline = read_source(blueprint) if blueprint else None
+        self._unasked: list[int] = []
 
     @property
     def sources(self) -> dict[str, Source]:
@@ -104,16 +107,28 @@ class Manuscript:
         return read_blueprint(self.outline.text) if self.outline else None
 
     @cached_property
+    def _reading(self) -> tuple[Marks, Clean]:
+        marks = find_marks(self.draft.text, self.copy.text, self.format)
+        return with_safe_cuts(self.copy.text, marks, self.format)
+
+    @property
     def marks(self) -> Marks:
-        return find_marks(self.draft.text, self.copy.text, self.format)
+        return self._reading[0]
+
+    def keep_to(self, reported: list[Pair]) -> None:
+        """Read the marks as far as an older release's report agrees. Where the two differ, the text stays."""
+        own = {Pair(bracket.start, bracket.end): bracket for bracket in self.marks.brackets}
+        marks = self.marks._replace(brackets=[own.pop(pair, Bracket.in_doubt(pair)) for pair in reported])
+        self._unasked = [pair.start for pair in own]
+        self._reading = marks, without_marks(self.copy.text, marks, format=self.format)
 
     @cached_property
     def changes(self) -> list[Change]:
         return list_changes(self.draft.text, self.copy.text, self.marks)
 
-    @cached_property
+    @property
     def clean(self) -> Clean:
-        return without_marks(self.copy.text, self.marks)
+        return self._reading[1]
 
     @cached_property
     def lines(self) -> Lines:
@@ -156,8 +171,14 @@ class Manuscript:
     @cached_property
     def lookalikes(self) -> list[str]:
         """A sentence for each new thing that resembles a mark, in case the writer meant it as one."""
-        told = set(self.unclosed_places)
-        said = []
+        unasked = sorted(set(map(self.lines.line_of, self._unasked)))
+        said = [
+            f"Line {line} may hold a mark that the report did not ask about, so it stays." for line in unasked
+        ]
+        doubtful = (
+            self.lines.line_of(bracket.start) for bracket in self.marks.brackets if bracket.is_in_doubt
+        )
+        told = {*self.unclosed_places, *unasked, *doubtful}
         for change in self.changes:
             line = self.lines.line_of(change.start)
             signs = (len(_LIKE_A_MARK.findall(text)) for text in (change.before, change.after))

@@ -1,6 +1,7 @@
 """The brackets and double tildes of one text, and which of them are Markdown's own."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 import pyromark
@@ -12,6 +13,7 @@ from prosecheck.judge.header import body_start
 
 HIDDEN = "\x01"
 BLANK_LINE = re.compile(r"\n[ \t\r>]*\n")
+TO_DO = re.compile(r"(?i:to[ -]?do|fix ?me|fix|tbd|tk|xxx|check|query|question|comment|note to self)\b")
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_MATH
 # A mark on a fence would stop it being one, and the rest of the file would turn into code.
@@ -23,16 +25,25 @@ _TYPED_CODE = re.compile(
 _NEVER_MARKS = re.compile(
     r"\\[\\\[\]~]|(?m:^[ \t]*~{3,}[ \t\r]*$)|~{5,}"
     r"|</?[A-Za-z][\w-]{0,30}(?:\s[^<>=\[]{0,80}=[^<>]{0,2000})?>|<[a-z]{2,12}:[^\s<>]{1,2000}>"
+    r"|\{~~[^~]{0,2000}~>[^~]{0,2000}~~\}"  # A substitution in CriticMarkup.
+    r"|(?<=\]\()[^\s()]{1,2000}+(?=\)|\s+[\"'])"  # A link's address.
 )
 _DESTINATION = re.compile(
     r"\(\s{0,9}(?:<[^<>\n]{0,2000}>|(?:[^\s()]|\([^\s()]{0,200}\)){0,2000}+)"
-    r"(?:\s{1,40}(?:\"[^\"]{0,500}\"|'[^']{0,500}'))?\s{0,9}\)|\(data:|\{[.#]"
+    r"(?:\s{1,40}(?:\"[^\"]{0,500}\"|'[^']{0,500}'|\([^()]{0,500}\)|=\d*x\d*))?\s{0,9}\)"
+    r"|\(data:|\{(?:[.#:}]|[\w-]{1,40}=)"
 )
 _DEFINITION = re.compile(
-    r"(?m)^[ \t>]{0,12}\[([^\[\]]{1,300})\]:[ \t\r\n]{0,20}\S+(?:[ \t]+[\"'(].*)?[ \t\r]*$"
+    r"(?m)^[ \t>]{0,12}\[([^\[\]]{1,300})\]:[ \t\r\n]{0,20}(\S+)(?:[ \t]+[\"'(].*)?[ \t\r]*$"
 )
+_ADDRESS = re.compile(rf"[/#<{HIDDEN}]|\w[.:]\w")
+# What opens an inline footnote, a directive's label, or an option of a TeX command.
+_OWNS_BRACKETS = re.compile(r"(?:\^|(?<![\w:]):{1,4}[A-Za-z][\w-]*|\\[A-Za-z]+\*?)\Z")
+_ABBREVIATION = re.compile(r"(?m)(?<=^\*)\[[^\[\]\n]{1,100}\]:")
 _NOTATION = re.compile(
-    r"\s*|\^\S+|![A-Za-z]+|-?@[\w:-]+(?:[,;].*)?|sic|\.\.\.|…|_?TOC_?|#[\w-]*|\[[^\[\]]*\]"
+    r"\s*|\^\S+|![A-Za-z][\w|-]*|sic|(?:emphasis|italics) (?:added|mine|ours|in (?:the )?original)"
+    r"|(?:(?:[Ss]ee(?: also)?|[Cc]f\.|e\.g\.,?) )?-?@[\w:.-]+(?:[,;].*| (?:pp?|ch|chap|sec)\..*)?"
+    r"|pp?\. ?[\d–-]+|\.\.\.|…|_?TOC_?|#[\w-]*|\[[^\[\]]*\]"
     r"|\d{1,3}[a-z]?(?:\s*[,;:–-]\s*\d{1,4})*(?:, pp?\. ?[\d–-]+)?|[A-Z][A-Za-z]{1,12}\d{2,4}[a-z]?|RFC ?\d+"
     r"|[A-Z][\w-]+(?: et al\.?,?| (?:and|&) [A-Z][\w-]+,?|,) \d{4}[a-z]?"
 )
@@ -128,7 +139,7 @@ def pair_brackets(text: str, places: list[int]) -> tuple[list[Pair], list[int]]:
 
 def markdown_pairs(text: str, pairs: list[Pair]) -> set[Pair]:
     """Links, images, footnotes, task boxes, citations, alerts and subscripts."""
-    labels = {_label(match[1]) for match in _DEFINITION.finditer(text)} if "]:" in text else set()
+    labels = _defined_labels(text, pairs) if "]:" in text else set()
     starting = {pair.start: pair for pair in pairs}
     found: set[Pair] = set()
     subscript_end = -1
@@ -137,7 +148,7 @@ def markdown_pairs(text: str, pairs: list[Pair]) -> set[Pair]:
         inner = text[start + 1 : end - 1] if end - start < 300 else None
         label = starting.get(end)
         name = text[label.start + 1 : label.end - 1] if label and label.end - end < 300 else None
-        if _DESTINATION.match(text, end):
+        if _DESTINATION.match(text, end) or _is_extension(text, start):
             found.add(pair)
         elif inner is not None and _is_subscript(text, start, inner, subscript_end):
             found.add(pair)
@@ -151,6 +162,20 @@ def markdown_pairs(text: str, pairs: list[Pair]) -> set[Pair]:
     return found
 
 
+def _defined_labels(text: str, pairs: list[Pair]) -> set[str]:
+    """`[TODO]: expand` has the form of a definition, but no address, and no link uses it."""
+    uses = Counter(_label(text[start + 1 : end - 1]) for start, end in pairs if end - start < 303)
+    return {
+        _label(match[1])
+        for match in _DEFINITION.finditer(text)
+        if _ADDRESS.search(match[2]) or (uses[_label(match[1])] > 1 and not TO_DO.match(match[1]))
+    }
+
+
+def _is_extension(text: str, start: int) -> bool:
+    return bool(_OWNS_BRACKETS.search(text, max(0, start - 30), start) or _ABBREVIATION.match(text, start))
+
+
 def _label(text: str) -> str:
     return " ".join(text.lower().split())
 
@@ -158,11 +183,11 @@ def _label(text: str) -> str:
 def _is_subscript(text: str, start: int, inner: str, last_end: int) -> bool:
     before = text[start - 1 : start]
     is_word = before.isascii() and before.isalnum()
-    return (is_word or before in ("#", "^") or start == last_end) and not _SPEECH.search(inner)
+    return (is_word or before in ("#", "=") or start == last_end) and not _SPEECH.search(inner)
 
 
 def _is_notation(text: str, pair: Pair, inner: str) -> bool:
-    if inner in ("x", "X", "-"):
+    if len(inner) == 1 and inner in "xX-/<>*~":
         return bool(_TASK.search(text, max(0, pair.start - 6), pair.start))
     is_changed_letter = len(inner) == 1 and inner.isalpha() and text[pair.end : pair.end + 1].isalpha()
     return is_changed_letter or bool(_NOTATION.fullmatch(inner))

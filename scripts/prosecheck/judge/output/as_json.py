@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from prosecheck.judge.decisions.items import BRACKETS, Item, recommended
+from prosecheck.judge.decisions.items import BRACKETS, IN_DOUBT, Item, recommended
 from prosecheck.judge.decisions.judgement import Judgement
 from prosecheck.judge.decisions.question import tool_input
 
@@ -53,7 +53,9 @@ def report_entry(judgement: Judgement, report: str | None) -> dict[str, Any]:
             }
             for n, c in enumerate(manuscript.changes, 1)
         ],
-        "brackets": [common(item) for item in items if item.group == BRACKETS],
+        "brackets": [
+            common(item) | {"in_doubt": item.rule == IN_DOUBT} for item in items if item.group == BRACKETS
+        ],
         "findings": [finding(item) for item in items if item.group != BRACKETS],
         "unclosed": [
             {"line": line, "column": lines.position(place)[1]}

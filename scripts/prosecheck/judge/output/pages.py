@@ -6,6 +6,7 @@ from prosecheck.core.safe_text import counted, markdown_text
 from prosecheck.judge import files
 from prosecheck.judge.decisions.items import (
     BRACKETS,
+    IN_DOUBT,
     MUST_FIX,
     REVIEW,
     Item,
@@ -71,7 +72,9 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
     applied = [item for item in settled.approved if item.wordings]
     left = [item for item in settled.approved if not item.wordings]
     declined = [item.id for item in settled.rejected if item.group != BRACKETS]
-    rejected = [_entry(item._replace(note="")) for item in settled.rejected if item.group == BRACKETS]
+    brackets = [item._replace(note="") for item in settled.rejected if item.group == BRACKETS]
+    rejected = [_entry(item) for item in brackets if item.rule != IN_DOUBT]
+    kept = [_entry(item._replace(rule="", message="")) for item in brackets if item.rule == IN_DOUBT]
     new, elsewhere = (
         _plain([f'Line {f.line}, {f.rule}, "{f.quote[:_LONGEST_QUOTE]}": {f.message}' for f in findings])
         for findings in polished.recheck
@@ -83,6 +86,7 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
         _section("## Approved changes", [_made(item, settled, manuscript) for item in applied], "None."),
         _section("## Approved, but left as it was", [_left(item) for item in left]),
         _section("## Rejected brackets, removed with no other change", rejected),
+        _section("## In doubt, and kept as typed", kept),
         _section("## For the Architect, and not done here", [_entry(item) for item in settled.structural]),
         _section("## Findings that you declined", [", ".join(declined)] if declined else []),
         _section("## Unclosed marks", _plain(manuscript.unclosed)),

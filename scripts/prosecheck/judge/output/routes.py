@@ -10,8 +10,9 @@ from prosecheck.judge.decisions.answers import Decision
 from prosecheck.judge.decisions.items import BRACKETS, Item, overlaps
 from prosecheck.judge.decisions.resolutions import Resolution, resolve
 from prosecheck.judge.header import Header, with_header
-from prosecheck.judge.marks.clean_text import Stretch, take_out, without_marks
+from prosecheck.judge.marks.clean_text import reworded, without_marks
 from prosecheck.judge.marks.manuscript import Manuscript, todo_lines
+from prosecheck.judge.marks.stretches import Stretch
 from prosecheck.judge.output.recheck import Recheck, recheck
 
 
@@ -87,7 +88,7 @@ def final_text(manuscript: Manuscript, approved: list[Item]) -> str:
     """The edit copy less its marks, with the approved wordings, each checked against the text it replaces."""
     wordings = {wording: item.id for item in approved for wording in item.wordings or ()}
     filled = {wording.start: wording.replacement for wording in wordings if wording.fills}
-    clean = without_marks(manuscript.copy.text, manuscript.marks, filled)
+    clean = without_marks(manuscript.copy.text, manuscript.marks, filled, manuscript.format)
     stretches = []
     for wording, id in wordings.items():
         start, end = clean.from_copy(wording.start), clean.from_copy(wording.end)
@@ -95,7 +96,7 @@ def final_text(manuscript: Manuscript, approved: list[Item]) -> str:
             raise _refusal("These approved changes overlap a resolved bracket:", [id])
         if not wording.fills:
             stretches.append(Stretch(start, end, wording.replacement))
-    return take_out(clean.text, stretches).text
+    return reworded(clean.text, stretches, manuscript.format)
 
 
 def _refusal(heading: str, lines: list[str]) -> ProseError:
