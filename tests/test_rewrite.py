@@ -73,3 +73,10 @@ def test_each_wrong_start_names_its_cause(desk, start):
         (desk.write("scratch/rewrite.json", "[") and desk.run("rewrite", "save", "scratch"), "damaged"),
     ]:
         assert (run.status, cause in run.err) == (2, True), run.err
+
+
+def test_a_review_shows_what_changed_most_beside_the_original(desk, start):
+    start()
+    desk.write("scratch/draft.md", POST.replace("prune", "archive"))
+    shown = desk.run("rewrite", "review", "scratch").out.partition("Changed most")[2].splitlines()
+    assert ("to prune" in shown[2], "to archive" in shown[3], "Next:" in shown[-1]) == (True, True, True)

@@ -31,7 +31,7 @@ BROKEN = [
     ("It costs $3 million.", "It costs €3 million.", "-number $3 million, +number €3 million"),
     ("Use Python 3.10 here.", "Use Python 3.1 here.", "-number 3.10, +number 3.1"),
     ("Store it at -5 degrees.", "Store it at 5 degrees.", "-number -5, +number 5"),
-    ("Staff grew from 5 to 9.", "Staff grew from 9 to 5.", "-number 5, -number 9, +number 9, +number 5"),
+    ("Staff grew from 5 to 9.", "Staff grew from 9 to 5.", "-role 5, -role 9, +role 9, +role 5"),
     ("Bring at least 3 forms.", "Bring at most 3 forms.", "-number 3, +number 3"),
     ("Retry 3 times. Wait for 8 workers.", "Retry 8 times. Wait for 8 workers.", "-number 3, +number 8"),
     ("Costs fell last year.", "Gartner says costs fell last year.", "+name Gartner"),
@@ -53,7 +53,7 @@ BROKEN = [
     (
         "Delete stale files with `-f`. Test with `-n`.",
         "Delete stale files with `-n`. Test with `-f`.",
-        "-code `-f`, +code `-n`",
+        "-role `-f`, -role `-n`, +role `-n`, +role `-f`",
     ),
     ("| a | b |\n|-|-|\n| `x1` | on |", "| a | b |\n|-|-|\n| `x2` | on |", "-code `x1`, +code `x2`"),
     ("---\ndraft: true\n---\nIt works.", "It works.", "-code draft: true"),

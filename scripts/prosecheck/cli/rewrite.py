@@ -5,7 +5,7 @@ import click
 from prosecheck.cli import console
 from prosecheck.core.safe_text import printable
 from prosecheck.report.changes import unified_diff
-from prosecheck.report.differences import render_differences
+from prosecheck.report.differences import render_differences, render_passages
 from prosecheck.report.outline import outline
 from prosecheck.report.text import render_text
 from prosecheck.rewrite import loop
@@ -43,7 +43,7 @@ def start(scratch: str, path: str, voice: str | None) -> None:
 @rewrite.command()
 @_scratch_argument
 def review(scratch: str) -> None:
-    """Verify the draft against the original, check it, and say what comes next.
+    """Verify the draft against the original, show what changed most, check it, and say what comes next.
 
     \b
     Examples:
@@ -52,6 +52,7 @@ def review(scratch: str) -> None:
     job, result = loop.next_round(scratch)
     report = outline(result.after._replace(path=job.draft), result.config.catalog.rules, show_all=True)
     console.show(render_differences(result.differences, job.shown, job.draft) + "\n")
+    console.show(render_passages(result.passages) + "\n")
     console.show(render_text(report, 0) + "\n")
     console.show(
         f"{loop.scores(result)}\nRound {job.rounds} of {ROUNDS}. Next: {loop.next_step(job, result)}"

@@ -17,7 +17,8 @@ from prosecheck.document.source import Source, read_source
 from prosecheck.engine.check import check_document
 from prosecheck.files.atomic import write_atomic
 from prosecheck.files.text import line_end_of
-from prosecheck.rewrite.verify import Difference, compare
+from prosecheck.rewrite.verify import Difference, compare_closely
+from prosecheck.rewrite.verify.passages import Passage
 from prosecheck.voice import listing
 
 ROUNDS = 3
@@ -106,6 +107,7 @@ class Review(NamedTuple):
     text: str
     config: Config
     differences: list[Difference]
+    passages: list[Passage]
     before: Report
     after: Report
 
@@ -119,7 +121,7 @@ def review(job: Rewrite) -> Review:
     if reason := why_not_judged(new):
         raise InputError(job.draft, f"is no rewrite of the original. {reason}")
     before, after = (check_document(job.shown, one, config, voice=job.voice) for one in (old, new))
-    return Review(original, text, config, compare(old, new), before, after)
+    return Review(original, text, config, *compare_closely(old, new), before, after)
 
 
 def scores(result: Review) -> str:

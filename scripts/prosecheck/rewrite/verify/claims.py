@@ -42,8 +42,9 @@ _ANY_ROUNDING = re.compile(
     r"|[~≈+<>≤≥]"
 )
 _NEGATION = re.compile(
-    r"\b(?:not|never|cannot|no|\w+n't)\b(?! (?:only|just|merely|simply|least|matter|doubt|wonder"
-    r"|help but)\b|[,.-])"
+    # A "not" that opens a phrase sets up a contrast, and denies no claim.
+    r"\b(?:(?<!^)(?<![,—] )(?<!—)not|never|cannot|no|\w+n't)\b"
+    r"(?! (?:only|just|merely|simply|least|matter|doubt|wonder|help but|whether|so much)\b|[,.-])"
 )
 _ANY_DENIAL = re.compile(
     r"\b(?:not|never|cannot|no|non\w*|nor|neither|nothing|nobody|nowhere|without|zero|\w+n't|\w+less|free"
@@ -55,6 +56,7 @@ more/fewer faster/slower larger/smaller better/worse before/after above/below en
 allow/forbid accept/reject true/false always/never required/optional minimum/maximum safe/unsafe won/lost
 possible/impossible likely/unlikely valid/invalid legal/illegal with/without"""
 _CLAUSE = re.compile(r";|,? (?:but|although|whereas) |, (?:and|while|so|yet|though|because) ")
+_COPULA = re.compile(r"\b(?:is|are|was|were)\b|'s|'re")
 _MOST_CLAUSES = 12
 
 
@@ -109,7 +111,10 @@ def missing_claims(version: Version) -> Iterator[Gap]:
         for clause in ours:
             same = max(theirs, key=lambda rival: likeness(clause.stems, rival.stems))
             if same.sentence.ending != "?":
-                suspects = [*_hedges(clause, same, ours, theirs), *_reversals(clause, same)]
+                suspects = [
+                    *_hedges(clause, same, ours, theirs, version.is_rewrite),
+                    *_reversals(clause, same),
+                ]
                 yield from (
                     clause.gap(*one) for one in suspects if not _stands_nearby(version, number, one[1])
                 )
@@ -122,7 +127,9 @@ def _stands_nearby(version: Version, number: int, match: re.Match[str]) -> bool:
     return nearby.count(phrase) >= version.sentences[number].lower.count(phrase)
 
 
-def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Clause]) -> Iterator[Suspect]:
+def _hedges(
+    clause: Clause, same: Clause, ours: list[Clause], theirs: list[Clause], is_new: bool
+) -> Iterator[Suspect]:
     shared = len(clause.stems & same.stems)
     if not shared or (shared < 2 and len(clause.stems | same.stems) > 3):
         return
@@ -132,7 +139,10 @@ def _hedges(clause: Clause, same: Clause, ours: list[Clause], theirs: list[Claus
         if place >= 0 and not _ANY_ROUNDING.search(same.text, max(0, place - 25), place + 30):
             yield "hedge", match
     hedge = _HEDGE.search(clause.text)
-    if hedge and shared >= 0.4 * len(clause.stems) and _is_bare(clause, hedge, same, ours, theirs):
+    # A claim put in new words may take a modal and be no less sure, so that needs a close match.
+    least = 0.65 if is_new else 0.0
+    is_same = shared >= 0.4 * len(clause.stems) and likeness(clause.stems, same.stems) >= least
+    if hedge and is_same and _is_bare(clause, hedge, same, ours, theirs):
         yield "hedge", hedge
 
 
@@ -163,8 +173,16 @@ def _reversals(clause: Clause, same: Clause) -> Iterator[Suspect]:
                 word for word in _words(_HEDGE.sub("", clause.text[match.end() :])) if stems_of([word])
             ][:2]
             place = re.search(rf"\b{re.escape(root(denied[0]))}", same.text) if denied else None
+            # "Is not a ..." is reversed only by "is a ...", and may else be a slogan said plainly.
+            is_category = re.match(r" (?:an?|the|about) ", clause.text[match.end() :])
+            is_category = is_category and re.search(
+                r"\b(?:is|are|was)(?: not|n't)$", clause.text[: match.end()]
+            )
             if (
                 place
+                and not (
+                    is_category and not _COPULA.search(same.text, max(0, place.start() - 30), place.start())
+                )
                 and stems_of(denied) <= same.stems
                 and not _ANY_DENIAL.search(same.text, max(0, place.start() - 40), place.end())
             ):

@@ -6,58 +6,72 @@ from functools import cached_property
 from prosecheck.config import ConfigLoader
 from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Scan
-from prosecheck.document.model import Document, Sentence, Span
+from prosecheck.document.model import Span
 from prosecheck.engine.pipeline import examine
-from prosecheck.rewrite.verify.version import stems_of
+from prosecheck.rewrite.verify.quotations import is_cited
+from prosecheck.rewrite.verify.version import Version, stems_of
 
-_CHAT = frozenset(("chatbot-phrase", "chat-residue", "cutoff-disclaimer", "sycophancy"))
+# A name that the catalogue lacks selects nothing.
+_CHAT = frozenset("chatbot-phrase chat-residue cutoff-disclaimer sycophancy task-leak".split())
+# A hit of these speaks for its whole sentence, however few words it quotes.
 _EMPTY = _CHAT | frozenset(
-    """aphorism faux-insight generic-conclusion recap-ending rhetorical-setup signposting
-    significance-inflation throat-clearing formulaic-challenges""".split()
+    """aphorism binary-contrast colon-reveal engagement-bait faux-insight formulaic-challenges
+    generic-conclusion recap-ending rhetorical-setup significance-inflation signposting staccato
+    stock-heading throat-clearing""".split()
 )
+# These fault a word or a sign, which may well stand in a sentence that reports something.
 _PADDING = frozenset(
-    "abstract-metaphor ai-vocabulary empty-adverb filler filler-transition promotional stock-phrase".split()
+    """abstract-metaphor ai-vocabulary coined-label empty-adverb filler filler-transition participial-tail
+    promotional sincerity-marker stock-phrase symbol-for-word vague-attribution""".split()
 )
+_FEW = 3  # Stems beside the padding, up to which a sentence is all padding.
 _SUMMING_UP = ("in conclusion", "in summary", "in short", "to sum", "overall,", "ultimately,", "all in all")
+_DENIAL = re.compile(r"(?:\bnot|n't)(?: just)? $")  # Words that nobody said, set up to be knocked down.
 
 
 class Filler:
     """No settings are read, so that two files compare alike everywhere."""
 
-    def __init__(self, document: Document) -> None:
-        self._document = document
+    def __init__(self, version: Version) -> None:
+        self._version = version
+        self._document = version.document
 
     @cached_property
     def _hits(self) -> dict[int, list[Hit]]:
+        """By sentence. One hit may quote several."""
         config = ConfigLoader(use_files=False).for_path("-")
         rules = [rule for name, rule in config.catalog.rules.items() if name in _EMPTY | _PADDING]
-        by_block: dict[int, list[Hit]] = {}
+        by_sentence: dict[int, list[Hit]] = {}
         for hit in examine(Scan(self._document, config), rules=rules).hits:
-            by_block.setdefault(hit.block, []).append(hit)
-        return by_block
+            for number in self._version.sentences_in(Span(hit.start, hit.end)):
+                by_sentence.setdefault(number, []).append(hit)
+        return by_sentence
 
-    def _within(self, block: int, span: Span) -> list[Hit]:
-        return [hit for hit in self._hits.get(block, ()) if hit.start < span.end and span.start < hit.end]
+    def padding(self, number: int) -> frozenset[str]:
+        """The stems of a sentence that the check faults."""
+        quotes = (self._document.source[hit.start : hit.end] for hit in self._hits.get(number, ()))
+        words = (word for quote in quotes for word in re.findall(r"[\w'-]+", quote.lower()))
+        return stems_of(words) & self._version.stems[number]
 
-    def substance(self, sentence: Sentence) -> frozenset[str]:
-        """The stems that say something."""
-        hits, block = self._within(sentence.block.index, sentence.locate()), sentence.block
-        if any(hit.rule in _EMPTY for hit in hits) or block.lower.startswith(_SUMMING_UP):
-            return frozenset()
-        stems = stems_of(sentence.words)
-        padding = stems_of(
-            w for hit in hits for w in self._document.source[hit.start : hit.end].lower().split()
+    def asked_to_cut(self, number: int) -> bool:
+        padding = self.padding(number)
+        return (
+            any(hit.rule in _EMPTY for hit in self._hits.get(number, ()))
+            or self._version.sentences[number].block.lower.startswith(_SUMMING_UP)
+            or (bool(padding) and len(self._version.stems[number] - padding) <= _FEW)
         )
-        return frozenset() if len(padding) * 4 >= len(stems) else stems - padding
 
     def excuses(self, kind: str, span: Span) -> bool:
-        """Whether this stands in a chatbot's own remarks. An offer's figures and links still count."""
-        block = self._document.block_from(span.start)
-        if not block or block.span.start > span.end or not self._hits.get(block.index):
+        """Whether this is part of the tell. Figures and names are not, but for a chatbot's own remarks."""
+        number = self._version.sentence_at(span)
+        if number is None:
             return False
-        start = block.index_of(span.start)
-        sentence = next((one for one in block.sentences if start < one.end), block.sentences[-1])
-        for hit in self._within(block.index, sentence.locate()):
+        sentence = self._version.sentences[number]
+        if kind == "quotation":
+            start = sentence.block.index_of(span.start)
+            is_denied = _DENIAL.search(sentence.block.lower, max(0, start - 16), start)
+            return not is_cited(sentence.block) and bool(is_denied or self.asked_to_cut(number))
+        for hit in self._hits.get(number, ()):
             is_inside = hit.start < span.end and span.start < hit.end
             if hit.rule in _CHAT:
                 # Of the sentence, only the clause that the remark stands in.

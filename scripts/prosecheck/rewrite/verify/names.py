@@ -20,6 +20,8 @@ _ORDINARY_ENDING = re.compile(
 )
 _DERIVED = re.compile(r"(?<=...)(?:ians?|ans?|ese|ish|ic|ia|[aey]s?|s)$")
 _NO_NAMES = frozenset("i ok okay mr mrs ms dr prof tl faq ps am pm usd eur gbp".split())
+# Common nouns for all their capitals, which count only where one takes another's place.
+_KINDS = frozenset("AI API CI CLI CPU GPU IDE LLM PR SDK UI URL UX".split())
 _ONLY_IN_CAPITALS = frozenset(("US", "IT", "WHO", "May", "Will"))
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _IN_FULL = {name[:length]: name for name in (*MONTHS, *_DAYS) for length in (3, 4)}
@@ -49,13 +51,16 @@ def _spellings(word: str) -> tuple[str, ...]:
     return lower.removesuffix("s"), _DERIVED.sub("", _IN_FULL.get(lower, lower)).upper()
 
 
-def _is_ordinary(word: str) -> bool:
+def _is_ordinary(word: str, in_title: bool) -> bool:
+    """A heading or a label has capitals for its own reasons, so a word there needs less to pass."""
     lower = word.lower()
-    is_coined = len(lower) > 8 and _ORDINARY_ENDING.search(lower)
+    is_coined = len(lower) > (5 if in_title else 8) and _ORDINARY_ENDING.search(lower)
+    if in_title and not (usual_tags(lower) or ["NNP"])[0].startswith("NNP"):
+        return True
     return bool(lower in FUNCTION_WORDS or _ORDINARY[stem(lower)] or is_coined)
 
 
-def _names(sentence: Sentence) -> list[Name]:
+def names_in(sentence: Sentence) -> list[Name]:
     block, text = sentence.block, sentence.text
     words = list(_WORD.finditer(text))
     long_words = [word[0] for word in words if len(word[0]) > 3]
@@ -85,7 +90,9 @@ def _names(sentence: Sentence) -> list[Name]:
             is_name = True
         elif is_title or start < label_end or not number or before.endswith(_OPENERS):
             is_source = _SPEAKS.match(text, match.end()) and not _NO_SPEAKER.search(lower)
-            is_name = not _is_ordinary(word) or bool(is_source and lower not in FUNCTION_WORDS)
+            is_name = not _is_ordinary(word, is_title or start < label_end) or bool(
+                is_source and lower not in FUNCTION_WORDS
+            )
         else:
             is_name = lower not in FUNCTION_WORDS or word in _ONLY_IN_CAPITALS
         if is_name:
@@ -105,7 +112,7 @@ def _initials(sentence: Sentence) -> str:
     )
 
 
-def _joined(sentence: Sentence, names: list[Name]) -> list[list[Name]]:
+def joined(sentence: Sentence, names: list[Name]) -> list[list[Name]]:
     runs: list[list[Name]] = []
     for name in names:
         if runs and sentence.text[runs[-1][-1].end : name.start] in (" ", "-", " of "):
@@ -120,16 +127,17 @@ def missing_names(version: Version) -> Iterator[Gap]:
     mentioned = _keys(other.document.source) | _keys(" ".join(block.text for block in other.document.blocks))
     for number in version.changed:
         sentence = version.sentences[number]
-        if not (names := _names(sentence)):
+        if not (names := names_in(sentence)):
             continue
-        gone = {name for name in names if not name.is_among(mentioned)} | _replaced(version, number, names)
+        proper = (name for name in names if name.word.removesuffix("s") not in _KINDS)
+        gone = {name for name in proper if not name.is_among(mentioned)} | _replaced(version, number, names)
         initials = (
             " ".join(_initials(other.sentences[n]) for n in version.counterparts(number)) if gone else ""
         )
-        for run in _joined(sentence, names):
+        for run in joined(sentence, names):
             if _is_abbreviated(run, mentioned, initials):
                 continue
-            for part in _joined(sentence, [name for name in run if name in gone]):
+            for part in joined(sentence, [name for name in run if name in gone]):
                 yield Gap(
                     "name",
                     sentence.block.locate(sentence.start + part[0].start, sentence.start + part[-1].end),
@@ -154,7 +162,7 @@ def _replaced(version: Version, number: int, names: list[Name]) -> set[Name]:
         return set()
     ours, theirs = version.sentences[number], other.sentences[twin]
     our_keys, their_keys = _keys(version.source_of(ours)), _keys(other.source_of(theirs))
-    taken = {_slot(theirs, name) for name in _names(theirs) if not name.is_among(our_keys)}
+    taken = {_slot(theirs, name) for name in names_in(theirs) if not name.is_among(our_keys)}
     return {name for name in names if not name.is_among(their_keys) and _slot(ours, name) in taken}
 
 

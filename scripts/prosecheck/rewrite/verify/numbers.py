@@ -27,11 +27,11 @@ class Figures:
         self._named: set[str] = set()
         for figure in figures:
             self._units.setdefault(figure.value, set()).add(figure.unit)
-            self._amounts.add(_amount(figure))
+            self._amounts.add(amount_of(figure))
             self._named.add(figure.unit)
 
     def states(self, figure: Figure) -> bool:
-        return _amount(figure) in self._amounts or (not figure.unit and figure.value in self._units)
+        return amount_of(figure) in self._amounts or (not figure.unit and figure.value in self._units)
 
     def __contains__(self, figure: Figure) -> bool:
         """Also where the unit is left to be understood, as in "from 40 minutes to 12"."""
@@ -41,7 +41,7 @@ class Figures:
         )
 
 
-def _amount(figure: Figure) -> object:
+def amount_of(figure: Figure) -> object:
     value, unit = figure.value, figure.unit
     if isinstance(value, str):
         return value, unit
@@ -94,14 +94,14 @@ def _displaced(
     bounds: dict[object, set[str | None]] = {}
     for rival in rivals:
         slots.setdefault(_slot(theirs, rival), []).append(rival)
-        bounds.setdefault(_amount(rival), set()).add(_bound(theirs, rival))
+        bounds.setdefault(amount_of(rival), set()).add(_bound(theirs, rival))
     holders = {slot: Figures(found) for slot, found in slots.items()}
     for figure in figures:
         slot, bound = _slot(ours, figure), _bound(ours, figure)
         # The members of a list may change places, and steps may be numbered anew.
         is_listed = not {",", "and", "or"}.isdisjoint(slot) or (figure.loose and slot[1] in ".:)")
         is_ousted = slot in holders and figure not in holders[slot] and not is_listed and any(slot)
-        turned = bound and bounds.get(_amount(figure), {None}).isdisjoint((None, bound))
+        turned = bound and bounds.get(amount_of(figure), {None}).isdisjoint((None, bound))
         if is_ousted or turned:
             yield figure
 

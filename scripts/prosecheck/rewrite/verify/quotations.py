@@ -3,15 +3,24 @@
 import re
 from collections.abc import Iterator
 
-from prosecheck.document.model import Block
-from prosecheck.rewrite.verify.version import Gap, Version
+from prosecheck.document.model import Block, Span
+from prosecheck.rewrite.verify.version import Gap, Version, stems_of
 
 _QUOTED = re.compile(r"\"([^\"]+)\"|(?<![^\s(])'(\w(?:[^']|(?<=\w)'(?=\w)){1,600}?)'(?!\w)")
 _CALLOUT = re.compile(r"\W*(?:note|tip|warning|important|caution|tl;dr|key takeaway)\b")
+_ATTRIBUTION = re.compile(
+    r"\b(?:sa(?:id|ys)|wr(?:ote|ites)|told|asked|replied|cite[sd]|according to|put it)\b"
+)
 _WORD = re.compile(r"\w+(?:'\w+)?")
 # Fewer words are a term or a scare quote, which an editor may well drop.
 _SHORTEST = 3
 _RUN = 3
+_PHRASE = 6
+
+
+def is_cited(block: Block) -> bool:
+    """Whether quoted words here may be somebody's own."""
+    return block.setting.quoted or bool(_ATTRIBUTION.search(block.lower))
 
 
 def _runs(words: list[str], length: int) -> Iterator[tuple[str, ...]]:
@@ -39,4 +48,16 @@ def missing_quotations(version: Version) -> Iterator[Gap]:
         clauses = [_WORD.findall(clause) for clause in re.split(r"[,.;:!?—]", block.lower[start:end])]
         runs = (run for clause in clauses for run in _runs(clause, min(_RUN, len(clause))))
         if sum(map(len, clauses)) >= _SHORTEST and not kept.issuperset(runs):
-            yield Gap("quotation", block.locate(start, end))
+            span, quoted = block.locate(start, end), [word for clause in clauses for word in clause]
+            if is_cited(block) or not _is_absorbed(version, span, quoted):
+                yield Gap("quotation", span)
+
+
+def _is_absorbed(version: Version, span: Span, quoted: list[str]) -> bool:
+    """Whether words in scare quotes have been worked into the text."""
+    other, stems = version.other, stems_of(quoted)
+    found = {n for number in version.sentences_in(span) for n in version.counterparts(number)}
+    kept = stems & frozenset().union(*(other.stems[n] for n in found))
+    if any('"' in other.sentences[n].text for n in found):
+        return bool(stems) and kept == stems and len(quoted) <= _PHRASE
+    return len(kept) >= 0.8 * len(stems) > 0
