@@ -96,8 +96,8 @@ def test_a_full_disk_is_named_and_changes_nothing(writing):
 
 
 def test_a_kill_in_the_middle_of_a_write_loses_nothing(writing):
-    writing.run("")  # Fills the cache, so that the write which dies is the command's own.
-    assert writing.run(KILL_WHILE_WRITING)[0] == -signal.SIGXFSZ
+    no_cache = "os.environ['PROSE_CACHE_DIR'] = os.devnull"  # So the write which dies is the command's own.
+    assert writing.run(no_cache + KILL_WHILE_WRITING)[0] == -signal.SIGXFSZ
     assert 100 in [len(content) for content, _ in writing.files().values()]
     writing.assert_each_file_is_old_or_new(may_litter=True)
     assert writing.desk.run(*writing.arguments).status == 0

@@ -60,16 +60,16 @@ def check(desk, name="post.md", *options, stdin=None):
 @pytest.mark.parametrize("extension", DOCUMENTS)
 def test_a_document_has_the_same_findings_and_is_fixed_in_its_own_form(desk, extension, save):
     name, text = f"post.{extension}", DOCUMENTS[extension]
-    desk.write(".style/wordlist.txt", "Café\n")
+    desk.write(".style/wordlist.txt", "CAFÉ\n")
     desk.write(".style/config.yaml", "rules:\n  house-quotes: off\n")
     desk.write(name, text)
     clean = check(desk, name)
     path = desk.write(name, save(text))
     assert check(desk, name) == check(desk, "-", "--stdin-path", name, stdin=save(text)) == clean
     desk.run("fix", name)
-    fixed = save(text.replace("café in order to", "Café to"))
+    fixed = save(text.replace("café in order to", "CAFÉ to"))
     # The house spelling goes in as the list has it.
-    assert path.read_bytes() == fixed.replace("Cafe\u0301".encode(), "Café".encode())
+    assert path.read_bytes() == fixed.replace("CAFE\u0301".encode(), "CAFÉ".encode())
 
 
 @every_form

@@ -44,7 +44,7 @@ def fixed(desk):
     ("before", "after"),
     [
         ("Utilizing it helps. She utilized it. UTILIZE IT.", "Using it helps. She used it. USE IT."),
-        ("It impacts us, so we reached out.", "It affects us, so we contacted."),
+        ("It impacts us, so we utilized it.", "It affects us, so we used it."),
         ("An enormous dog (an enormous one) is a very old one.", "A huge dog (a huge one) is an old one."),
         ("Basically, it’s on Github.", "It's on GitHub."),
         ("Basically, it is important to note that the cache is cold.", "The cache is cold."),
@@ -115,7 +115,7 @@ def test_rules_that_undo_each_other_fix_nothing(desk, fixed):
     desk.write(
         ".style/rules/a.yaml", "advice: No.\nphrases:\n- match: [cat -> dog, dog -> cat]\n  safe: true"
     )
-    assert fixed("The cat left in order to hide.") == "The cat left to hide."
+    assert fixed("In order to hide, we need a cat.") == "To hide, we need a cat."
 
 
 def test_severity_limits_the_fixes(fixed):

@@ -11,6 +11,7 @@ from prosecheck.detect.mention import Mentions, is_speech_and_no_chat
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
+from prosecheck.detect.safety import with_safe_fix_only
 from prosecheck.detect.scan import Candidate, Scan
 from prosecheck.detect.semantic import scorer
 
@@ -52,7 +53,7 @@ def detect(scan: Scan, rules: Iterable[Rule]) -> Detected:
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted
     ]
-    return Detected(_used(scan, hits), notes)
+    return Detected([with_safe_fix_only(scan, hit) for hit in _used(scan, hits)], notes)
 
 
 @cache

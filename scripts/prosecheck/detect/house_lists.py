@@ -1,20 +1,23 @@
 """The user's stoplist and wordlist."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
 from prosecheck.core.findings import Edit, Hit
+from prosecheck.detect import frames, names
+from prosecheck.detect.connectives import is_by_chance
 from prosecheck.detect.phrase_index import PhraseMatch, find_phrases
 from prosecheck.detect.phrases import fits_sense
+from prosecheck.detect.place import Place
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
-from prosecheck.detect.safety import is_quoted
+from prosecheck.detect.safety import is_address
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.document.model import HEADING, LINK, Sentence
+from prosecheck.document.model import HEADING, Sentence
 from prosecheck.files.text import composed
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.tagger import usual_tags
+from prosecheck.language.word_classes import BE, can_be, is_bare_verb
 from prosecheck.language.words import TOKEN, per_million
 
 
@@ -31,7 +34,8 @@ def _find(scan: Scan, index: dict[str, str]) -> Iterator[tuple[Sentence, int, in
             start, end = spans[match.first][0], spans[match.last][1]
             while start >= sentence.end:
                 sentence = next(sentences)
-            if match.first > done and not _is_part_of_a_name(block.text, start, end):
+            is_wording = not (_is_part_of_a_name(block.text, start, end) or is_address(block, start, end))
+            if match.first > done and is_wording:
                 done = match.last
                 yield sentence, start, end, match
 
@@ -48,13 +52,26 @@ def stoplist(scan: Scan) -> Iterator[Hit]:
         quote = sentence.block.text[start:end]
         if not entry[0].isalnum() and len(quote.split()) > len(entry.split()):
             continue  # ".NET" is not the end of one sentence and the start of the next.
-        templates = [_template(text, entry, quote.lower(), match.form) for text in use]
+        place = Place(sentence, start, end)
+        is_chance = is_by_chance(place)
+        if is_chance and not (place.text == "in order to" and is_bare_verb(place.word(1))):
+            continue  # Before a verb it may still be the banned phrase, though the plain swap would be wrong.
+        fitting = [text for text in use if not (is_chance or _is_misfit_verb(text, place))]
+        templates = [_template(text, entry, quote.lower(), match.form) for text in fitting]
         replacements = tuple(in_form(text, match.form, sentence, start, end) for text in templates)
         fix = None
-        if len(use) == 1 and _is_plain_swap(scan, sentence, start, end, templates[0], match.form):
-            fix = safe_edit(scan.document, sentence, start, end, replacements[0])
+        if len(use) == len(fitting) == 1 and _is_plain_swap(scan, place, templates[0], match.form):
+            fix = safe_edit(scan.document, place, replacements[0], is_vouched_for=False)
         message = "On the stoplist. " + advise(quote, replacements, f'Say it without "{quote}".')
         yield hit_in(sentence.block, start, end, message, replacements=replacements, fix=fix)
+
+
+def _is_misfit_verb(replacement: str, place: Place) -> bool:
+    """`impact -> affect` is no help with "two impacts", nor `allow -> let` with "allows for"."""
+    only_verb = {tag[:2] for tag in usual_tags(replacement.lower())} == {"VB"}
+    is_noun = can_be(place.text, "NN", "NNS") or can_be(place.text.removesuffix("s"), "NN")
+    has_particle = place.word(1) == "for" and place.word(place.past_adverbs(-1)) not in BE
+    return only_verb and (has_particle or (is_noun and (frames.noun(place) or place.tag(-1) == "CD")))
 
 
 def _template(replacement: str, entry: str, quote: str, form: str) -> str:
@@ -68,7 +85,7 @@ def _template(replacement: str, entry: str, quote: str, form: str) -> str:
     return " ".join(words)
 
 
-def _is_plain_swap(scan: Scan, sentence: Sentence, start: int, end: int, template: str, form: str) -> bool:
+def _is_plain_swap(scan: Scan, place: Place, template: str, form: str) -> bool:
     """Not where the advice is a note, the form is in doubt, or the word has another sense here."""
     if template != REMOVE and re.search(r"[()\[\]/]| or ", template):
         return False
@@ -76,9 +93,9 @@ def _is_plain_swap(scan: Scan, sentence: Sentence, start: int, end: int, templat
         return False
     if form != BASE and not _inflects(template, form):
         return False
-    catalog, tokens = scan.config.catalog, TOKEN.findall(sentence.block.lower[start:end])
+    catalog, tokens = scan.config.catalog, TOKEN.findall(place.text)
     known = [catalog.wording(match.entry) for match in find_phrases(catalog.phrase_index, tokens)]
-    return not known or any(fits_sense(wording, sentence, start, end) for wording in known)
+    return not known or any(fits_sense(wording, place) for wording in known)
 
 
 def _inflects(template: str, form: str) -> bool:
@@ -104,23 +121,10 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
             continue
         if term.islower() and opens and written.lower() == term and written[1:] != written[1:].upper():
             continue
-        if "/" in block.text[max(0, start - 1) : start] + block.text[end : end + 1] and written.islower():
+        place = Place(sentence, start, end)
+        if not names.is_meant(place, term):
             continue
-        # "Go" on the list is no reason to capitalize the verb.
-        is_plain_word = written[1:].islower() and per_million(written.lower()) >= 20 and term.isalpha()
-        if is_plain_word and (opens or not _stands_as_name(sentence, start)):
-            continue
-        place = block.locate(start, end)
-        in_link = any(mark.kind == LINK and start < mark.end for mark in block.marks_at(start, start))
-        is_safe = not (is_plain_word or in_link) and composed(scan.document.source[slice(*place)]) == written
-        is_safe = is_safe and not is_quoted(block, start, end)
-        fix = Edit(*place, term) if is_safe and "-" not in block.text[max(0, start - 1) : end + 1] else None
+        span = block.locate(start, end)
+        is_safe = composed(scan.document.source[slice(*span)]) == written and names.can_recase(place, term)
+        fix = Edit(*span, term) if is_safe else None
         yield hit_in(block, start, end, f'The house spelling is "{term}".', replacements=(term,), fix=fix)
-
-
-def _stands_as_name(sentence: Sentence, start: int) -> bool:
-    """The tagger takes the "go" of "written in go" for the verb that it nearly always is."""
-    place = bisect_right(sentence.spans, start, key=lambda span: span[1])
-    before, _, after = ["", *sentence.tokens, "."][place : place + 3]
-    ends_phrase = not after.isalpha() or after in ("and", "or", "for")
-    return sentence.tags[place].startswith("NN") or (before in ("in", "use", "uses", "using") and ends_phrase)

@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from prosecheck.catalog.rule import Wording
 from prosecheck.core.findings import Hit
 from prosecheck.detect import regexes
+from prosecheck.detect.connectives import is_by_chance
 from prosecheck.detect.phrase_index import find_phrases
+from prosecheck.detect.place import Place
 from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
+from prosecheck.detect.safety import is_address
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Sentence
 
@@ -22,8 +25,11 @@ def find_listed(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iter
             is_built_in = catalog.rules[wording.rule].built_in
             if is_built_in and is_name(sentence, match.first, match.last):
                 continue
-            if fits_sense(wording, sentence, start, end, None if is_built_in else budget):
-                yield _hit(scan, wording, match.form, sentence, start, end)
+            place = Place(sentence, start, end)
+            if is_address(sentence.block, start, end) or (is_built_in and is_by_chance(place)):
+                continue
+            if fits_sense(wording, place, None if is_built_in else budget):
+                yield _hit(scan, wording, match.form, place)
 
 
 def is_name(sentence: Sentence, first: int, last: int) -> bool:
@@ -36,16 +42,11 @@ def is_name(sentence: Sentence, first: int, last: int) -> bool:
     return last > 0 and cased[last - 1][-1].isalnum()
 
 
-def fits_sense(
-    wording: Wording, sentence: Sentence, start: int, end: int, budget: regexes.TimeBudget | None = None
-) -> bool:
+def fits_sense(wording: Wording, place: Place, budget: regexes.TimeBudget | None = None) -> bool:
     """Whether the guards, which see the sentence with `@@` for the phrase, let it stand."""
     if not (wording.only or wording.unless):
         return True
-    lower = sentence.block.lower
-    context = (
-        f"{lower[max(sentence.start, start - 200) : start]}@@{lower[end : min(sentence.end, end + 200)]}"
-    )
+    context = place.context
 
     def holds(guard: str) -> bool:
         if budget:
@@ -55,11 +56,12 @@ def fits_sense(
     return not (wording.unless and holds(wording.unless)) and (not wording.only or holds(wording.only))
 
 
-def _hit(scan: Scan, wording: Wording, form: str, sentence: Sentence, start: int, end: int) -> Hit:
+def _hit(scan: Scan, wording: Wording, form: str, place: Place) -> Hit:
+    sentence, start, end = place.sentence, place.start, place.end
     quote = sentence.block.text[start:end]
     replacements = tuple(in_form(text, form, sentence, start, end) for text in wording.use)
     fix = None
     if wording.safe and replacements and form_is_certain(wording.use[0], form):
-        fix = safe_edit(scan.document, sentence, start, end, replacements[0])
+        fix = safe_edit(scan.document, place, replacements[0], is_vouched_for=True)
     message = wording.message.replace("{quote}", quote) or advise(quote, replacements, "")
     return hit_in(sentence.block, start, end, message, replacements=replacements, fix=fix, rule=wording.rule)

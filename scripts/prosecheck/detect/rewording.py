@@ -4,7 +4,10 @@ import re
 
 from prosecheck.config.model import REMOVE
 from prosecheck.core.findings import Edit
-from prosecheck.detect.safety import can_cut, can_swap, is_own_wording
+from prosecheck.detect.cuts import can_cut
+from prosecheck.detect.place import Place
+from prosecheck.detect.safety import is_own_wording, repeats
+from prosecheck.detect.swaps import can_swap
 from prosecheck.document.model import Document, Sentence
 from prosecheck.files.text import composed
 from prosecheck.language.inflect import (
@@ -17,6 +20,7 @@ from prosecheck.language.inflect import (
     match_case,
 )
 
+_PLAIN_WORDS = r"(?!\d+[.)](?: |$))\w[\w ,.'’&+#/%-]*"
 _BEFORE_PARTICIPLE = frozenset("has have had having is are was were be been being a an the".split())
 
 
@@ -46,23 +50,24 @@ def advise(quote: str, replacements: tuple[str, ...], fallback: str) -> str:
     return f'For "{quote}", write {choices}' + (", or cut it." if REMOVE in replacements else ".")
 
 
-def safe_edit(document: Document, sentence: Sentence, start: int, end: int, replacement: str) -> Edit | None:
-    """The edit that puts a replacement in, or None where it might do more than that."""
-    block, change = sentence.block, None
-    if not is_own_wording(sentence, start, end):
+def safe_edit(document: Document, place: Place, replacement: str, *, is_vouched_for: bool) -> Edit | None:
+    """The edit that puts a replacement in, or None unless it is known to do no more than that."""
+    block, change = place.sentence.block, None
+    if not is_own_wording(place):
         return None
     if replacement == REMOVE:
-        change = _removal(sentence, start, end)
-    elif can_swap(sentence, start, end, replacement):
-        change = _with_article(sentence, start, end, replacement)
+        change = _removal(place)
+    elif re.fullmatch(_PLAIN_WORDS, replacement):
+        fits = can_swap(place, replacement, is_vouched_for=is_vouched_for) and not repeats(place, replacement)
+        change = _with_article(place.sentence, place.start, place.end, replacement) if fits else None
     if change is None:
         return None
-    place = block.locate(change.start, change.end)
-    typed = document.source[place.start : place.end]
+    span = block.locate(change.start, change.end)
+    typed = document.source[span.start : span.end]
     has_markup = composed(typed).split() != block.typed[change.start : change.end].split()
     if has_markup or re.search(r"  [\r\n]", typed):
         return None
-    edit = Edit(*place, change.text)
+    edit = Edit(*span, change.text)
     return _with_wrap(edit, document.source) if change.start else edit
 
 
@@ -93,12 +98,13 @@ def _with_article(sentence: Sentence, start: int, end: int, replacement: str) ->
     return Edit(before.start(), end, article + before[0][len(written) :] + replacement)
 
 
-def _removal(sentence: Sentence, start: int, end: int) -> Edit | None:
+def _removal(place: Place) -> Edit | None:
     """The edit takes in the next word, which may need a capital or another article."""
+    sentence, start, end = place.sentence, place.start, place.end
     following = re.compile(r"(,?) ([A-Za-z][A-Za-z']*)(?=[,.;:?!]?(?: |$))").match(
         sentence.block.text, end, sentence.end
     )
-    if following is None or not can_cut(sentence, start, end, following[2], has_comma=bool(following[1])):
+    if following is None or not can_cut(place, following[2]):
         return None
     word = sentence.block.typed[following.start(2) : following.end()]
     if start == sentence.start:

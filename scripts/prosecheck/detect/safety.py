@@ -2,28 +2,80 @@
 
 import re
 from bisect import bisect_right
+from functools import lru_cache
 
+from prosecheck.config.model import STOPLIST_TOKEN
+from prosecheck.core.findings import Hit
 from prosecheck.detect.mention import quotation_around
-from prosecheck.document.model import HEADING, Block, Sentence
-from prosecheck.language.tagger import FINITE, tag, usual_tags
-from prosecheck.language.words import per_million
+from prosecheck.detect.phrase_index import find_phrases
+from prosecheck.detect.place import Place
+from prosecheck.detect.scan import Scan
+from prosecheck.document.model import HEADING, LINK, Block
+from prosecheck.language.inflect import stem
+from prosecheck.language.word_classes import words
+from prosecheck.language.words import FUNCTION_WORDS
 
-# They add stress and no fact. "Allegedly", "slightly" and "nearly" add one.
-_EMPTY_ADVERBS = frozenset(
-    """absolutely actually basically certainly definitely extremely frankly genuinely incredibly obviously
-    quite really totally truly undoubtedly utterly very""".split()
-) | {"of course"}
-_EMPTY_BEFORE_A_VERB = frozenset(("simply", "just"))
-_QUANTITIES = frozenset("much many few little least same first last a an some so well and or but".split())
-_OPENERS_WITH_A_CLAIM = (
-    r"\b(?:alleged|reported|supposed|apparent|seeming|presumab|arguab|probab|possib|perhaps|maybe|hopeful"
-    r"|ideal|usual|normal|typical|general|often|sometimes|occasional|otherwise|alternative|optional|instead"
-    r"|previous|former|current|initial|theor|according|if|unless|no)(?:ly|y|etically)?\b"
+# What a program looks up by its exact words: the target of a wikilink or an embed, a tag, a mention.
+_ADDRESS = r"\[\[[^\[\]|]{1,300}(?=\||\]\])|(?<![\w&])[#@]\w[\w/.:'-]*"
+# What may be one: a reference's label, a citation, a cross-reference, an attribute, a field, an emoji.
+_MAY_BE_ADDRESS = (
+    r"\[\[[^\[\]]{1,600}\]\]|\[[^\[\]]{1,600}\]|<<[^<>]{1,300}>>|\{[^{}]{1,300}\}"
+    r"|(?<![^\s(])[\w-]+::|(?<!\S):[\w+-]+:|(?<![\w&])[#@]\w[\w/.:'-]*"
 )
-_MODALS = frozenset("can could may might must shall should will would".split())
-_BEFORE_A_BARE_VERB = _MODALS | {"to", "do", "does", "did", "not", "never", "cannot"}
-_PARTICLES = frozenset("about at back down for from in into of off on out over to up upon with".split())
-_PLAIN_WORDS = r"(?!\d+[.)](?: |$))\w[\w ,.'’&+#/%-]*"
+_ABOUT_WORDING = words(
+    """word~ phrase~ verb~ noun~ adjective~ adverb~ synonym~ spell~ spelt misspell~ pronounce~ jargon cliché
+    clichés buzzword~ filler wordy typo~ capitalize~ capitalise~ lowercase uppercase stoplist wordlist"""
+)
+_NAMES_WHAT_FOLLOWS = words(
+    """say~ write~ type~ term~ reads called named titled entitled labeled labelled marked prefer~ click~
+    press~ search~"""
+)
+# Near these, a word may be a command, a package or a value, which has to stay as it is.
+_ABOUT_CODE = words(
+    """run~ type~ install~ import~ execute~ enter~ pass~ set~ named called command~ package~ module~ crate~
+    gem~ library class classes struct~ enum~ trait~ function~ method~ variable~ key~ value~ string~ flag~
+    option~ field~ parameter~ argument~ attribute~ directory directories folder~ binary user~ username~
+    account~ branch~ tag~ label~ prefix~ suffix~ extension~ scheme~ identifier~ default~ format~ mode~
+    pip npm brew apt cargo sudo cd = _ $"""
+)
+
+
+@lru_cache(maxsize=16)
+def _stretches(pattern: str, text: str) -> list[tuple[int, int]]:
+    return [match.span() for match in re.finditer(pattern, text)] if re.search(r"[\[#@<{:]", text) else []
+
+
+def _touches(pattern: str, block: Block, start: int, end: int) -> bool:
+    stretches = _stretches(pattern, block.text)
+    index = bisect_right(stretches, start, key=lambda stretch: stretch[1])
+    return index < len(stretches) and stretches[index][0] < end
+
+
+@lru_cache(maxsize=1)
+def _linked_headings(source: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\[\[[^\[\]|#]{0,300}#([^\[\]|]{1,300})", source))
+
+
+def is_address(block: Block, start: int, end: int) -> bool:
+    """Whether the words are a wikilink's target, a tag or a mention, and so no wording to advise on."""
+    return _touches(_ADDRESS, block, start, end)
+
+
+def with_safe_fix_only(scan: Scan, hit: Hit) -> Hit:
+    """Every rule's fix passes here, so the command, the reports, the page, the editor and the Judge agree."""
+    if hit.fix is None:
+        return hit
+    block = scan.document.blocks[hit.block]
+    start, end = block.index_of(hit.fix.start), block.index_of(hit.fix.end)
+    is_added = hit.fix.text.startswith(scan.document.source[hit.fix.start : hit.fix.end])
+    is_linked = not is_added and any(
+        m.kind == LINK and m.start < end and start < m.end for m in block.marks_at(start, end)
+    )
+    is_target = block.kind == HEADING and block.typed in _linked_headings(scan.document.source)
+    # A fix that brings in a stoplist entry would fail the document, or swap words back and forth.
+    is_banned = any(find_phrases(scan.config.stoplist_index, STOPLIST_TOKEN.findall(hit.fix.text.lower())))
+    is_unsafe = is_linked or is_target or is_banned or _touches(_MAY_BE_ADDRESS, block, start, end)
+    return hit._replace(fix=None) if is_unsafe else hit
 
 
 def is_quoted(block: Block, start: int, end: int) -> bool:
@@ -37,8 +89,29 @@ def is_quoted(block: Block, start: int, end: int) -> bool:
     )
 
 
-def is_own_wording(sentence: Sentence, start: int, end: int) -> bool:
-    """Not a link's target, a label, a name, another's words, or a part of a compound or of code."""
+def is_about_wording(place: Place) -> bool:
+    """Whether the sentence may be speaking of the words, or citing them, and not using them."""
+    if not _ABOUT_WORDING.isdisjoint(place.before + place.after):
+        return True
+    if place.word(-1) in _NAMES_WHAT_FOLLOWS or place.before[-2:] in (["instead", "of"], ["rather", "than"]):
+        return True
+    return place.word(1) in ("means", "=", "→") or place.after[:2] == ["-", ">"]
+
+
+def is_near_code(place: Place, reach: int = 8) -> bool:
+    before = [] if place.word(-1) == "on" else place.before[-reach:]  # What a thing runs on is a product.
+    return not _ABOUT_CODE.isdisjoint(before + place.after[: min(reach, 3)])
+
+
+def repeats(place: Place, replacement: str) -> bool:
+    """A sentence that has both words may be telling them apart."""
+    new = [stem(word) for word in replacement.lower().split() if word not in FUNCTION_WORDS - {"also"}]
+    return bool(new) and set(new) <= set(map(stem, place.before + place.after))
+
+
+def is_own_wording(place: Place) -> bool:
+    """Not a heading, a label, a name, another's words, or a part of a compound or of code."""
+    sentence, start, end = place.sentence, place.start, place.end
     block = sentence.block
     text, rest = block.text, block.text[end : min(sentence.end, end + 8)]
     if block.kind == HEADING or any(m.start < end and start < m.end for m in block.marks_at(start, end)):
@@ -46,64 +119,8 @@ def is_own_wording(sentence: Sentence, start: int, end: int) -> bool:
     if (start and text[start - 1] not in " (—") or not re.match(r"[.,;:?!)…]*(?:[ —]|$)", rest):
         return False
     if start > sentence.start:
-        is_name = text[start].isupper()
+        is_name = not text[start:end].islower()
     else:
-        is_name = not rest or (" " not in text[start:end] and re.match(r" [A-Z][a-z]", rest) is not None)
-    return not (is_name or is_quoted(block, start, end))
-
-
-def can_swap(sentence: Sentence, start: int, end: int, replacement: str) -> bool:
-    """Whether the replacement is plain text, and fits the grammar around it."""
-    if not re.fullmatch(_PLAIN_WORDS, replacement):
-        return False
-    old, new = sentence.block.lower[start:end].split(), replacement.lower().split()
-    before, after = _words_around(sentence, start, end)
-    if old[-1].endswith(".") and end >= sentence.end:  # The stop of "etc." also ends the sentence.
-        return False
-    if new[0] == "be" or (new[0] in _MODALS and any(map(_wants_bare_verb, before[-4:]))):
-        return False
-    # "Are required to sign" is not "are needed to sign".
-    if after[:1] == ["to"] and old[-1].endswith("ed") and sentence.passives:
-        return False
-    # "Reach out to Ann" is not "contact to Ann".
-    if len(old) > 1 and old[-1] in _PARTICLES and new[-1] not in _PARTICLES and _PARTICLES & set(after[:1]):
-        return False
-    return len(old) > 1 or _is_same_part_of_speech(sentence, start, old[0], new)
-
-
-def can_cut(sentence: Sentence, start: int, end: int, following: str, *, has_comma: bool) -> bool:
-    """Only an opener or an empty adverb comes out and leaves the same sentence behind."""
-    phrase = sentence.block.lower[start:end]
-    if start == sentence.start:
-        # "npm" and "iPhone" take no capital.
-        takes_capital = following[0].isupper() or (following.islower() and per_million(following) >= 1)
-        if phrase.endswith(" that"):  # "Note that number down" has no clause to stand alone.
-            rest = [w for w, span in zip(sentence.cased, sentence.spans, strict=True) if span[0] > end]
-            return takes_capital and not FINITE.isdisjoint(tag(rest)[1:])
-        return takes_capital and has_comma and not re.search(_OPENERS_WITH_A_CLAIM, phrase)
-    before = _words_around(sentence, start, end)[0]
-    if has_comma or following in _QUANTITIES or not sentence.block.text[start - 2].isalpha():
-        return False
-    if before[-1] in ("and", "or") or any(w in ("not", "never", "no") or "n't" in w for w in before[-3:]):
-        return False
-    if phrase in _EMPTY_BEFORE_A_VERB:
-        return usual_tags(following)[:1] in (["VB"], ["VBP"], ["VBZ"])
-    return phrase in _EMPTY_ADVERBS and not (phrase == "very" and before[-1] in ("the", "this", "that"))
-
-
-def _words_around(sentence: Sentence, start: int, end: int) -> tuple[list[str], list[str]]:
-    lower = sentence.block.lower
-    return lower[max(sentence.start, start - 60) : start].split(), lower[end : end + 30].split()
-
-
-def _wants_bare_verb(word: str) -> bool:
-    return word in _BEFORE_A_BARE_VERB or word.endswith(("n't", "'ll", "'d"))
-
-
-def _is_same_part_of_speech(sentence: Sentence, start: int, word: str, new: list[str]) -> bool:
-    """`impact -> affect` is advice for the verb, and would spoil "the impact"."""
-    offered = [name[0] for name in usual_tags(new[0])]
-    if len(new) > 1 or not offered or {name[0] for name in usual_tags(word)} == {offered[0]}:
-        return True
-    here = sentence.tags[bisect_right(sentence.spans, start, key=lambda span: span[1])][0]
-    return here in (offered if here == "V" else offered[:1])
+        is_title = " " not in text[start:end] and re.match(r" [A-Z][a-z]", rest) is not None
+        is_name = not rest or is_title or re.search(r" [A-Z][a-z]", text[start:end]) is not None
+    return not (is_name or is_about_wording(place) or is_quoted(block, start, end))

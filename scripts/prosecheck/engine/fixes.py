@@ -3,16 +3,15 @@
 import os
 from typing import NamedTuple
 
-from prosecheck.config.model import STOPLIST_TOKEN, Config
+from prosecheck.config.model import Config
 from prosecheck.core.errors import InputError
 from prosecheck.core.findings import RANK, Edit, Finding
 from prosecheck.core.safe_text import one_line
-from prosecheck.detect.phrase_index import find_phrases
 from prosecheck.document import parse
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
 from prosecheck.engine.check import check_document
-from prosecheck.files.atomic import write_atomic
+from prosecheck.engine.undo import Run
 from prosecheck.files.text import read_bytes
 
 # One fix can uncover another, as when a cut makes a phrase the opening of its sentence.
@@ -49,7 +48,7 @@ def fix_document(path: str, document: Document, config: Config, lowest_severity:
         for _ in range(_ROUNDS):
             findings = check_document(path, document, config).findings
             wanted = [finding for finding in findings if RANK[finding.severity] >= RANK[lowest_severity]]
-            chosen = safe_fixes([f for f in wanted if f.rule not in at_odds], config)
+            chosen = _compatible([f for f in wanted if f.rule not in at_odds])
             if not chosen:
                 return Fixed(document.source, changes, wanted)
             changes += [
@@ -61,30 +60,27 @@ def fix_document(path: str, document: Document, config: Config, lowest_severity:
         at_odds |= {finding.rule for finding, _ in chosen}
 
 
-def safe_fixes(findings: list[Finding], config: Config) -> list[tuple[Finding, Edit]]:
+def _compatible(findings: list[Finding]) -> list[tuple[Finding, Edit]]:
     """The fixes that can be made together, in the order of the text."""
     chosen: list[tuple[Finding, Edit]] = []
     for finding, edit in sorted(((f, f.fix) for f in findings if f.fix), key=lambda pair: pair[1]):
-        is_clear = not chosen or chosen[-1][1].end <= edit.start
-        if is_clear and not _breaks_stoplist(edit, config):
+        if not chosen or chosen[-1][1].end <= edit.start:
             chosen.append((finding, edit))
     return chosen
 
 
-def _breaks_stoplist(edit: Edit, config: Config) -> bool:
-    """A fix that brings in a stoplist entry would fail the document, or swap words back and forth."""
-    tokens = STOPLIST_TOKEN.findall(edit.text.lower())
-    return any(find_phrases(config.stoplist_index, tokens))
-
-
-def save_fixed(source: Source, fixed: Fixed) -> str:
-    """Write nothing but the fixes, and only over the text that they were made for. Returns any warning."""
+def save_fixed(source: Source, fixed: Fixed, run: Run) -> list[str]:
+    """Write nothing but the fixes, and only over the text that they were made for. Returns warnings."""
     if not fixed.changes:
-        return ""
+        return []
     if read_source(source.path) != source:
         raise InputError(source.path, "changed while it was being checked; run the fix again")
     if source.encode(source.text) != read_bytes(source.path):
         raise InputError(source.path, f"is in {source.encoding}, and saving would change other bytes too")
     has_other_names = os.stat(source.path).st_nlink > 1
-    write_atomic(source.path, source.encode(fixed.text))
-    return f"{one_line(source.path)} was hard-linked, and its other names keep the old text" * has_other_names
+    is_kept = run.replace(source.path, source.encode(source.text), source.encode(fixed.text))
+    warnings = {
+        "was hard-linked, and its other names keep the old text": has_other_names,
+        "was fixed with no copy for --undo, since the cache folder cannot be written": not is_kept,
+    }
+    return [f"{one_line(source.path)} {warning}" for warning, applies in warnings.items() if applies]

@@ -10,7 +10,6 @@ from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Edit, Finding
 from prosecheck.core.safe_text import markdown_text, one_line
 from prosecheck.document import COMMIT_MESSAGE
 from prosecheck.document.intact import keeps_markup
-from prosecheck.engine.fixes import safe_fixes
 from prosecheck.lsp.positions import Positions
 from prosecheck.lsp.review import Review
 from prosecheck.lsp.silence_comment import silencing_edit
@@ -88,7 +87,7 @@ def quick_fixes(
 
 def _choices(review: Review, finding: Finding) -> Iterator[tuple[str, Edit, bool]]:
     document, others = review.document, finding.replacements
-    for _, edit in safe_fixes([finding], review.config):
+    if edit := finding.fix:
         typed = document.source[edit.start : edit.end]
         yield _title(finding.quote, others[0]) if others else _title(typed, edit.text), edit, True
         others = others[1:]

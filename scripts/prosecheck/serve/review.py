@@ -15,7 +15,6 @@ from prosecheck.document import parse
 from prosecheck.document.model import Document
 from prosecheck.engine.backends import chosen_backend
 from prosecheck.engine.check import as_report
-from prosecheck.engine.fixes import safe_fixes
 from prosecheck.engine.pipeline import Backend, examine
 from prosecheck.engine.tells import as_tells
 from prosecheck.grade.ranking import costliest_first
@@ -89,15 +88,14 @@ def review(text: str, choices: Choices, *, may_send: bool) -> dict[str, Any]:
 
 def _finding(finding: Finding, document: Document, config: Config, units: _Utf16) -> dict[str, Any]:
     rule = config.catalog.rules[finding.rule]
-    fixes = [edit for _, edit in safe_fixes([finding], config)]
+    fix = finding.fix
     is_whole = rule.measure or finding.block < 0
     return finding_entry(finding) | {
         **units.span(finding.start, finding.end),
         "title": rule.title,
         "why": rule.why,
         "scope": "document" if is_whole else "paragraph" if finding.pattern == UNPLACED else "words",
-        "fixable": bool(fixes),
-        "fix": {**units.span(fixes[0].start, fixes[0].end), "text": fixes[0].text} if fixes else None,
+        "fix": {**units.span(fix.start, fix.end), "text": fix.text} if fix else None,
     }
 
 

@@ -9,22 +9,9 @@ advice: Use the short form, or cut the phrase.
 phrases:
   - match: in order to -> to
     safe: true
-    unless: |-
-      \b(?:put|puts|putting|keep|keeps|kept|keeping|set|sets|get|gets|got|getting)\b(?: [\w'\ufffc]+){0,3} @@|\b(?:is|are|was|were|be|been|seems?|not|them|everything) @@
-      |\b(?:run|runs|ran|listed|sorted|arranged|applied|tried|called|executed|processed|read|played|placed|numbered|evaluated|checked|searched) @@
-      |\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@
-  - match: in order to -> to
-    only: '\b(?:is|are|was|were|be|been|not|(?:i|we|he|she) (?:ran|called|played|applied)) @@|\b(?:visit|travers|walk|iterat|process)\w*(?: \w+){0,3}s @@'
-    unless: \b(?:papers|affairs|everything|things|all|documents) (?:is|are|was|were) @@
   - match:
       - (due to|owing to|because of|in light of|in view of|on account of) the fact that -> because
     safe: true
-    unless: |-
-      (?:\b(?:is|are|was|were|be|been|being)|'s)(?: \w+ly| in part| not)? @@|\b(?:and|or) (?:that|to|of)\b
-  - match:
-      - due to the fact that -> because
-    only: |-
-      (?:\b(?:is|are|was|were|be|been|being)|'s)(?: \w+ly| in part| not)? @@|\b(?:and|or) (?:that|to|of)\b
   - match:
       - (despite|in spite of) the fact that -> although
       - at this (point|moment) in time -> now
@@ -32,7 +19,7 @@ phrases:
       - at that point in time -> then
       - in the event that -> if
     safe: true
-    unless: \b(?:is|was|as|only|even|taken|snapshot|stored|set|field|data|state|value) @@|@@ (?:is|was|you|triggered|fired|caused)\b|\band that\b
+    unless: \b(?:is|was|as|only|even|taken|snapshot|stored|set|field|data|state|value) @@|@@ (?:is|was|triggered|fired|caused)\b|\band that\b
   - match: (has|have) the (ability|capability) to -> can
     safe: true
     unless: &modal |-
@@ -57,7 +44,6 @@ phrases:
       - it (should|must) be (noted|mentioned|pointed out) that -> (remove)
       - it goes without saying that -> (remove)
     safe: true
-    unless: &paired \b(?:and|but) that\b
   - match:
       - (it is|it's) (also|) (important|crucial|essential|vital) to (note|mention|remember|keep in mind|bear in mind|recognize|recognise|acknowledge|emphasize) -> (remove)
       - (it is|it's) (also|) worth (noting|mentioning|remembering|emphasizing) -> (remove)
