@@ -11,6 +11,7 @@ from prosecheck.detect.mention import Mentions, is_speech_and_no_chat, quotation
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
+from prosecheck.detect.safety import with_safe_fix_only
 from prosecheck.detect.scan import Scan
 
 Detector = Callable[[Scan], Iterable[Hit]]
@@ -38,7 +39,8 @@ def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted
     ]
-    return Detected(_used(scan, [hit for hit in hits if hit.rule not in budget.exhausted]), notes)
+    used = _used(scan, [hit for hit in hits if hit.rule not in budget.exhausted])
+    return Detected([with_safe_fix_only(scan, hit) for hit in used], notes)
 
 
 @cache

@@ -30,7 +30,7 @@ _MARKS = {
     "Link": model.LINK,
 }
 
-_ALWAYS_CHEAP = 10_000  # A shorter text holds too few tables or markers to be worth a look first.
+_ALWAYS_CHEAP = 2_000  # A shorter text holds too few tables or markers to be worth a look first.
 _CONTAINERS = ("BlockQuote", "Item")
 
 
