@@ -1,4 +1,4 @@
-"""The whole check with its defaults: what it costs good writing, and whether it ranks chat answers lower.
+"""The whole check with its defaults: what it costs good writing, rule by rule.
 
 python bench/calibration.py DATA                  # the half that the rules are tuned on
 python bench/calibration.py DATA --half kept      # the half that they are not
@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
-from corpus import PACKAGE, Row, arguments, auc, may_derive_from, rows
+from corpus import PACKAGE, Row, arguments, may_derive_from, rows
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.core.findings import AI_PATTERNS, CATEGORIES, MEDIUM, RANK
@@ -24,7 +24,7 @@ from prosecheck.engine.check import check_document
 from prosecheck.files.atomic import write_atomic
 from prosecheck.grade.score import score_categories
 
-PUBLISHED, CHAT, ESSAYS = "tech-human", "assistant", "students/essays"
+PUBLISHED, ESSAYS = "tech-human", "students/essays"
 MEASURED = ("tech-human", "tech-model", "assistant", "students", "paired")
 # Only these may be the source of figures that ship.
 DERIVED_FROM = ("tech-human", "tech-model", "paired", "fiction-2025", "editors")
@@ -76,19 +76,8 @@ def print_targets(groups: dict[str, list[Checked]]) -> None:
     failed = share(sum(report.verdict == FAIL for report in published), len(published))
     marked = share(sum(lost(report, AI_PATTERNS) > 5 for report in essays), len(essays))
     print(f"MEDIUM or worse tells per 1,000 words of human technical writing: {rate:.2f}; target at most 1")
-    print(f"Published human documents that fail: {failed}; target at most 5%")
+    print(f"Published human documents that fail: {failed}; target at most 1%")
     print(f"Essays that lose more than 5 AI-pattern points: {marked}; target at most 5%")
-    print("AUC against chat answers: the overall score (target 0.8), and the AI-pattern points alone")
-    human = {name: group for name, group in groups.items() if group[0].row["origin"] == "human"}
-    human["all human text"] = [item for group in human.values() for item in group]
-    for item in groups[PUBLISHED]:
-        human.setdefault(f"{PUBLISHED}, {item.row['genre']}, {item.row['format']}", []).append(item)
-    chat = groups[CHAT]
-    for name, group in human.items():
-        overall = auc([item.score for item in group], [item.score for item in chat])
-        alone = auc(*([-lost(item.report, AI_PATTERNS) for item in side] for side in (group, chat)))
-        print(f"  {overall:.3f}  {alone:.3f}  {name} ({len(group)})")
-    print(f"Chat answers that score 100: {share(sum(item.score == 100 for item in chat), len(chat))}")
 
 
 def print_losses(name: str, group: list[Checked], config: Config) -> None:
@@ -142,7 +131,7 @@ def main() -> None:
         wanted = [row for row in rows(options.data, name) if options.half in ("both", half_of(row))]
         for item in checked(wanted, config):
             groups.setdefault(group_of(name, item.row), []).append(item)
-    if missing := {PUBLISHED, CHAT, ESSAYS} - groups.keys():
+    if missing := {PUBLISHED, ESSAYS} - groups.keys():
         sys.exit(f"No text in {options.data} could be scored for {', '.join(sorted(missing))}.")
     print_targets(groups)
     for name, group in groups.items():

@@ -31,7 +31,7 @@ class User:
         output = subprocess.check_output(command, input=given, env=env, cwd=self.home)
         if command == STOP:
             outcome = Path(self.home, ".cache", "prose", "last-stop.txt").read_text().strip()
-            if not output and not any(reason in outcome for reason in ("no tell", "one mild", "fewer than")):
+            if not output and not any(reason in outcome for reason in ("no tell", "few tells", "fewer than")):
                 sys.exit(f"The hook {outcome}, so its figures would mean nothing.")
         return output
 
@@ -71,9 +71,7 @@ def main() -> None:
         user = User(home)
         speed(user, replies, options.rounds)
         if not options.speed_only:
-            voice(user, "assistant", replies)
-            plain = (ROOT / "bench" / "plain-replies.txt").read_text(encoding="utf-8")
-            voice(user, "plain coding replies", plain.split("\n=====\n"))
+            voice(user, "Coding agents", [row["text"] for row in rows(options.data, "replies")])
 
 
 if __name__ == "__main__":

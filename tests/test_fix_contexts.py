@@ -9,6 +9,23 @@ import pytest
 HOUSE_STYLE = Path(__file__).resolve().parent.parent / "bench" / "house-style"
 
 LEFT_ALONE = """
+Never leverage your pension.
+She leveraged the lid open with a spoon.
+Good editors cross out utilize whenever they meet it.
+The notice said: Guests must utilize the side door.
+His calm seems odd in light of the fact that he lost the race.
+She won despite the fact that she was young, or perhaps because of it.
+Crucial sells drives for laptops.
+The grant will leverage another $2 million from the county.
+He bought it in spite of the fact that it was red, not because of it.
+She sailed despite the fact that it was dark and the warnings of her crew.
+We won largely despite the fact that we had no coach.
+Pack a torch in the event that the power fails.
+Few who have the ability to draw ever sell it.
+It goes without saying that he was slow, but not that he was lazy.
+The rules make use of a drone near the runway illegal.
+We sailed from Paros to Ios.
+Addresses that start with http: are refused.
 Run the upgrades in order to keep the tables consistent.
 Letters go out in order to each member.
 You have to ask in order to get a seat.
@@ -175,7 +192,6 @@ The game was canceled «due to the fact that|because» it was raining.
 The build failed «due to the fact that|because» the disk was full.
 «Despite the fact that|Although» the pump is old, it works.
 «In the event that|If» the server fails, call us.
-Call us «in the event that|if» you lose your key.
 «In the event that|If» the file is missing, the tool stops.
 There is no fix «at this point in time|now».
 The tool «has the ability to|can» read and write archives.

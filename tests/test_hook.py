@@ -60,7 +60,7 @@ def test_a_bad_reply_gets_a_few_lines_with_the_worst_first(desk):
 
 
 def test_plain_replies_with_their_questions_and_offers_get_silence(desk):
-    for reply in (ROOT / "bench" / "plain-replies.txt").read_text(encoding="utf-8").split("\n=====\n"):
+    for reply in (ROOT / "tests" / "plain-replies.txt").read_text(encoding="utf-8").split("\n=====\n"):
         assert stop(reply) is None, reply
     assert "no tell passed the gate" in last_run(desk)
 

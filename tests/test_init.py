@@ -81,3 +81,28 @@ def test_a_file_in_the_folders_place_is_named(desk):
     run = desk.run("init")
     assert run.status == 2
     assert ".style: could not be made a folder" in run.err
+
+
+PAGE = (
+    "The council’s plan for the harbour – its third – names the colour of the centre’s doors. "
+    "It covers boats, nets and ropes. The “neighbour” scheme runs on TideNet, which we favour.\n"
+)
+
+
+def test_the_conventions_of_the_pages_become_plain_settings(desk):
+    for number in range(4):
+        desk.write(f"news/{number}.md", PAGE)
+    house = {"house-quotes", "house-dashes", "serial-comma"}
+    assert house <= {f["rule"] for f in desk.check(PAGE)["findings"]}
+    assert desk.run("init", "--conventions").status == 0
+    assert not house & {f["rule"] for f in desk.check(PAGE)["findings"]}
+    assert "spelling: uk" in (desk.folder / ".style/config.yaml").read_text()
+    assert "TideNet" in (desk.folder / ".style/wordlist.txt").read_text()
+    assert desk.found("We painted the door a new color.", "mixed-spelling")
+
+
+def test_conventions_are_only_offered_until_they_are_asked_for(desk):
+    for number in range(4):
+        desk.write(f"news/{number}.md", PAGE)
+    assert "--conventions" in desk.run("init").out
+    assert desk.found(PAGE, "house-quotes")

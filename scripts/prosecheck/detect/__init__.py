@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.findings import LOW, WEAK, Hit
+from prosecheck.detect.fixing.safety import with_safe_fix_only
 from prosecheck.detect.mention import Mentions, is_speech_and_no_chat, quotation_around
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
 from prosecheck.detect.regexes import TimeBudget
-from prosecheck.detect.safety import with_safe_fix_only
 from prosecheck.detect.scan import Scan
 
 Detector = Callable[[Scan], Iterable[Hit]]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
 from prosecheck.core.findings import Edit, Hit
-from prosecheck.detect import frames, names
-from prosecheck.detect.connectives import is_by_chance
+from prosecheck.detect.fixing import frames, names
+from prosecheck.detect.fixing.connectives import is_by_chance
+from prosecheck.detect.fixing.place import Place
+from prosecheck.detect.fixing.rewording import advise, form_is_certain, in_form, safe_edit
+from prosecheck.detect.fixing.safety import is_address
 from prosecheck.detect.phrase_index import PhraseMatch, find_phrases
 from prosecheck.detect.phrases import fits_sense
-from prosecheck.detect.place import Place
-from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
-from prosecheck.detect.safety import is_address
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Sentence
 from prosecheck.files.text import composed

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from prosecheck.catalog.rule import Pattern
 from prosecheck.core.findings import WEAK, Hit
 from prosecheck.detect import regexes
-from prosecheck.detect.rewording import advise
+from prosecheck.detect.fixing.rewording import advise
 from prosecheck.detect.scan import Scan, shorten
 from prosecheck.document.model import PARAGRAPH, Sentence
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from prosecheck.catalog.rule import Wording
 from prosecheck.core.findings import WEAK, Hit
 from prosecheck.detect import regexes
-from prosecheck.detect.connectives import is_by_chance
+from prosecheck.detect.fixing.connectives import is_by_chance
+from prosecheck.detect.fixing.place import Place
+from prosecheck.detect.fixing.rewording import advise, form_is_certain, in_form, safe_edit
+from prosecheck.detect.fixing.safety import is_address
 from prosecheck.detect.phrase_index import find_phrases
-from prosecheck.detect.place import Place
-from prosecheck.detect.rewording import advise, form_is_certain, in_form, safe_edit
-from prosecheck.detect.safety import is_address
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Sentence
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from prosecheck.core.findings import Hit
+from prosecheck.detect.fixing.safety import is_quoted
 from prosecheck.detect.regexes import built_in
-from prosecheck.detect.safety import is_quoted
 from prosecheck.detect.scan import Scan, hit_on, hit_on_tokens
 from prosecheck.document.model import Sentence
 from prosecheck.language.tagger import FINITE

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from prosecheck.core.findings import Edit, Hit
 from prosecheck.detect.consistency.uses import Use, Usual, is_linked
+from prosecheck.detect.fixing.safety import is_quoted
 from prosecheck.detect.judge import odd_ones
 from prosecheck.detect.regexes import built_in
-from prosecheck.detect.safety import is_quoted
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import CELL, HEADING, Block
 from prosecheck.language.tagger import usual_tags

@@ -28,11 +28,12 @@ export function showProblem(message) {
   document.body.classList.toggle("unchecked", Boolean(message));
 }
 
-function showScore({ score, verdict, categories, voice, words }) {
+function showScore({ score, verdict, reason, categories, voice, words }) {
   byId("score").textContent = score ?? "–";
   byId("verdict").textContent = VERDICTS[verdict] ?? "";
   byId("verdict").className = byId("running-score").className = verdict ?? "";
   byId("running-score").textContent = verdict ? `${score} · ${VERDICTS[verdict]}` : "";
+  byId("reason").textContent = reason ? `${reason[0].toUpperCase()}${reason.slice(1)}.` : "";
   byId("words").textContent = counted(words, "word");
   byId("categories").replaceChildren(
     ...categories.map(({ title, score, max }) =>

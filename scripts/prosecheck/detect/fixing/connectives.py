@@ -2,7 +2,7 @@
 
 import re
 
-from prosecheck.detect.place import ENDS, Place
+from prosecheck.detect.fixing.place import ENDS, Place
 from prosecheck.language.word_classes import (
     ARTICLES,
     BE,
@@ -66,7 +66,7 @@ def is_by_chance(place: Place) -> bool:
         return _is_no_purpose(place)
     if place.text == "in the event that":
         is_relative = place.is_finite(1) or (place.word(1).endswith("ed") and not place.is_noun(2))
-        return is_relative or (place.word(-1) in _IN_AN_EVENT and not condition(place))
+        return is_relative or place.word(-1) in _IN_AN_EVENT
     if place.text.startswith("it") and place.text.endswith((" note", " mention")) and place.word(1) == "that":
         return _is_an_instruction(Place(place.sentence, place.start, place.end + len(" that")))
     if place.text.startswith("it") and place.text.endswith((" note that", " mention that")):
@@ -156,7 +156,7 @@ def _has_no_twin(place: Place) -> bool:
     """No later "and that" or "and to" leans on the words that would go."""
     after = place.after
     return not any(
-        word in CONJUNCTIONS | {",", "than"}
+        word in CONJUNCTIONS | {",", "than", "not"}
         and (after[at + 1 : at + 2] in (["that"], ["to"], ["of"]) or "fact" in after[at + 1 : at + 4])
         for at, word in enumerate(after)
     )
@@ -168,6 +168,14 @@ def reason(place: Place) -> bool:
     if not verb or not _has_no_twin(place):
         return False
     clause = [place.word(step) for step in place.rest(verb)]
+    if not CONJUNCTIONS.isdisjoint(clause) or re.search(
+        r"@@.* (?:of|despite|to) (?:it|that)\b", place.context
+    ):
+        return False  # What follows may be a second thing that the old words govern, or point back at them.
+    if place.text.startswith(("in light", "in view")) and not place.opens:
+        return False  # "It seems odd in light of" gives no cause.
+    if "spite" in place.text and is_adverb(place.word(-1)):
+        return False  # "Largely despite"
     if not _TAKES_A_FACT.isdisjoint(clause[:4]) or clause[-1] in PREPOSITIONS:
         return False  # "The fact that you mentioned"
     ends_in_verb = place.tag(verb + len(clause) - 1).startswith("VB") or clause[-1].endswith("ed")
@@ -192,11 +200,10 @@ def reason(place: Place) -> bool:
 def condition(place: Place) -> bool:
     """ "In the event that" before a clause that lacks nothing, so that no real event can be meant."""
     verb = place.verb_of_clause(1)
-    if not verb or not _has_no_twin(place) or not _IN_AN_EVENT.isdisjoint(map(place.word, place.lead())):
-        return False
-    if place.word(-1) in CONJUNCTIONS | BE | {"as", "than"} and len(place.before) > 1:
-        return False
-    if any(place.tag(step) == "VBD" for step in place.lead()):  # What has happened hangs on no condition.
+    # After its main clause it may mean "in case", as in "take a coat in the event that it rains".
+    if not (
+        verb and _has_no_twin(place) and all(word in CONJUNCTIONS | {",", "however"} for word in place.before)
+    ):
         return False
     steps = place.rest(verb)
     if (
@@ -235,6 +242,8 @@ def announcement(place: Place) -> bool:
     """ "It is worth noting that" before a sentence that stands alone, and that nobody is told to pass on."""
     if not place.opens or place.sentence.ending == "?" or not _has_no_twin(place):
         return False
+    if "saying" in place.text and not words("say~ said repeat~").isdisjoint(place.after):
+        return False  # "…, but I'll say it anyway."
     is_about_telling = any(verb in place.text for verb in ("mention", "point", "highlight"))
     if is_about_telling and not (words("you your you're i my we our when") | SUBORDINATORS).isdisjoint(
         place.after

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from prosecheck.detect.place import CLAUSE_MARKS, ENDS, Place
+from prosecheck.detect.fixing.place import CLAUSE_MARKS, ENDS, Place
 from prosecheck.language.word_classes import (
     ARTICLES,
+    AUXILIARIES,
     BE,
     CONJUNCTIONS,
     DETERMINERS,
@@ -81,10 +82,22 @@ def verb(place: Place) -> bool:
     before = place.word(place.past_adverbs(-1))
     if before in DETERMINERS - {"this", "all", "both", "each"} or place.word(-1) in _OF_CAPACITY:
         return False
+    if before in PREPOSITIONS - {"to"} | {"out"} and not place.text.split()[0].endswith("ing"):
+        return False  # Only a word that is named can stand there: "strike out utilize".
     if place.text.split()[0].endswith("ed"):  # "Utilized capacity"
         is_active = before in SUBJECTS | HAVE or place.word(1) in DETERMINERS | {"it", "them", OPAQUE}
         return is_active and before not in BE and _has_object(place)
     return _has_object(place)
+
+
+def verb_with_object_only(place: Place) -> bool:
+    """In "they make use of force easier", the verb is "make" alone."""
+    has_result = any(
+        place.tag(step).startswith(("JJ", "RBR"))
+        and not (place.is_noun(step + 1) or place.tag(step + 1) == "JJ")
+        for step in place.rest()
+    )
+    return verb(place) and not has_result and not words("a an").intersection(place.after[1:4])
 
 
 def noun_like_verb(place: Place) -> bool:
@@ -137,6 +150,14 @@ def modal(place: Place) -> bool:
         return False
     if not before_lone_verb(place) or place.word(1) in ("not", "never", "only") or place.word(2) == "of":
         return False
+    if "it" in place.after[2:]:  # It may stand for the ability.
+        return False
+    if (
+        place.is_noun(2)
+        and place.word(2) not in _MASSES | {OPAQUE}
+        and not (looks_plural(place.word(2)) or place.is_noun(3))
+    ):
+        return False  # "The ability to pay rule" is a term.
     for step, word in enumerate(place.after, 1):
         following = place.word(step + 1)
         if word in ("but", "yet", "though", "although", "which", "that", "as", "than", ";", "—", "so", "not"):
@@ -158,6 +179,8 @@ def _is_ungraded(place: Place) -> bool:
 
 def adjective(place: Place) -> bool:
     is_predicate = place.word(-1) in BE and place.word(1) in ENDS
+    if place.opens:  # With its capital, it may be a name.
+        return place.is_only_a_noun(1) and place.word(2) in AUXILIARIES
     return _is_ungraded(place) and (is_predicate or _modifies_noun(place))
 
 

@@ -4,10 +4,10 @@ import re
 
 from prosecheck.config.model import REMOVE
 from prosecheck.core.findings import Edit
-from prosecheck.detect.cuts import can_cut
-from prosecheck.detect.place import Place
-from prosecheck.detect.safety import is_own_wording, repeats
-from prosecheck.detect.swaps import can_swap
+from prosecheck.detect.fixing.cuts import can_cut
+from prosecheck.detect.fixing.place import Place
+from prosecheck.detect.fixing.safety import is_own_wording, repeats
+from prosecheck.detect.fixing.swaps import can_swap
 from prosecheck.document.model import Document, Sentence
 from prosecheck.files.text import composed
 from prosecheck.language.inflect import (

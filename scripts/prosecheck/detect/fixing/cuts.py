@@ -2,9 +2,9 @@
 
 import re
 
-from prosecheck.detect import frames
-from prosecheck.detect.connectives import announcement
-from prosecheck.detect.place import Place
+from prosecheck.detect.fixing import frames
+from prosecheck.detect.fixing.connectives import announcement
+from prosecheck.detect.fixing.place import Place
 from prosecheck.language.tagger import usual_tags
 from prosecheck.language.word_classes import BE, DETERMINERS, HAVE, MODALS, SUBJECTS, is_bare_verb, words
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE, per_million

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from prosecheck.config.model import STOPLIST_TOKEN
 from prosecheck.core.findings import Hit
+from prosecheck.detect.fixing.place import Place
 from prosecheck.detect.mention import quotation_around
 from prosecheck.detect.phrase_index import find_phrases
-from prosecheck.detect.place import Place
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import HEADING, LINK, Block
 from prosecheck.language.inflect import stem
@@ -85,6 +85,7 @@ def is_quoted(block: Block, start: int, end: int) -> bool:
         quotation_around(block, start, end)
         or re.search(r"""(?<![^\s(\[—])"(?! )[^"]*$|«[^»]*$""", before)
         or re.search(r"(?<![^\s(\[—])'(?![\s\d])(?:[^']|'(?=\w))*$", before)
+        or re.search(r"\b(?:reads?|says|said|wrote|writes|states?|stated): [A-Z][^.?!]*$", before)
         or re.match(r'[^"]*(?<![\s(\[—\d])"(?!\w)', after)
     )
 

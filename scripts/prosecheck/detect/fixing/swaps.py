@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from functools import cache
 from typing import NamedTuple
 
-from prosecheck.detect import connectives, frames
-from prosecheck.detect.frames import Frame
-from prosecheck.detect.place import Place
-from prosecheck.detect.safety import is_near_code
+from prosecheck.detect.fixing import connectives, frames
+from prosecheck.detect.fixing.frames import Frame
+from prosecheck.detect.fixing.place import Place
+from prosecheck.detect.fixing.safety import is_near_code
 from prosecheck.language.inflect import BASE, GERUND, PAST, THIRD, inflect
 from prosecheck.language.tagger import usual_tags
 from prosecheck.language.word_classes import PREPOSITIONS, is_everyday
@@ -30,7 +30,10 @@ def _of(nouns: str) -> str:
     return rf"@@ {modifiers}(?:{'|'.join(nouns.split())})(?:e?s)?(?=[.,;:!?)]|$| {joiner})"
 
 
-_OF_MONEY = r"\b(?:assets?|holdings?|funds?|banks?|portfolio|property|house|hilt)\b|@@ \w+ (?:company|firm)"
+_OF_MONEY = r"\b(?:assets?|holdings?|funds?|banks?|debt|portfolio|property|house|hilt)\b"
+_PUT_TO_WORK = """tool tooling cache caching queue script code library libraries framework api data technology
+technologies model service system feature infrastructure platform database hardware software expertise
+knowledge technique pattern algorithm index server cloud ai automation speed power capabilities"""
 _EDITABLE = "file code setting configuration behavior behaviour value function script text plan rule way"
 _AFFECTED = """us them you performance user customer result health quality speed cost price business
 people life lives team behavior behaviour ability outcome decision community economy accuracy experience"""
@@ -57,9 +60,14 @@ _KNOWN = (
     _Swaps((frames.verb, frames.passive), "utilize~, utilise~ > use~"),
     # To change a tyre is not to modify it.
     _Swaps((frames.verb,), "modify~ > change~", r"@@ \ufffc|" + _of(_EDITABLE)),
-    _Swaps((frames.verb,), "make~ use of > use~; commence~ > start~, begin~; ascertain~ > determine~"),
+    _Swaps((frames.verb_with_object_only,), "make~ use of > use~"),
+    _Swaps((frames.verb,), "commence~ > start~, begin~; ascertain~ > determine~"),
     _Swaps((frames.noun_like_verb,), "purchase~ > buy~"),
-    _Swaps((frames.noun_like_verb,), "leverage~ > use~", rf"^(?!.*(?:@@.* into |{_OF_MONEY}))"),
+    _Swaps(
+        (frames.noun_like_verb,),
+        "leverage~ > use~",
+        rf"^(?!.*(?:@@.* (?:into|against) |{_OF_MONEY})).*(?:@@ \ufffc|@@ it\.|{_of(_PUT_TO_WORK)})",
+    ),
     _Swaps((frames.noun_like_verb, frames.verb_with_person), "impact~ > affect~", _of(_AFFECTED)),
     _Swaps(
         (frames.verb,),

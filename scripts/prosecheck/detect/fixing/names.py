@@ -2,8 +2,8 @@
 
 import re
 
-from prosecheck.detect.place import ENDS, Place
-from prosecheck.detect.safety import is_about_wording, is_near_code, is_quoted
+from prosecheck.detect.fixing.place import ENDS, Place
+from prosecheck.detect.fixing.safety import is_about_wording, is_near_code, is_quoted
 from prosecheck.document.model import HEADING, STRUCK
 from prosecheck.language.word_classes import (
     ARTICLES,
@@ -25,6 +25,7 @@ _BEFORE_A_PRODUCT = (
     r"|\b(?:we|i|they) use @@"
 )
 _AFTER_A_NAME = words("repo~ repository~ issue~ page~ history site website community ecosystem team project~")
+_AFTER_A_LITERAL = words("element~ tag~ scheme~ module~ package~ command~") | {"-", ":", OPAQUE}
 _BEFORE_A_NAME = words("on via over with by for about use~ support~")
 
 
@@ -88,9 +89,9 @@ def can_recase(place: Place, term: str) -> bool:
         return is_coined and written.istitle() and not place.opens and not _is_beside_a_capital(place)
     if term.islower() and _is_beside_a_capital(place):
         return False
-    if not written.islower():
-        return not is_near_code(place, reach=1)
-    if is_near_code(place) or place.word(1) in ("-", OPAQUE):
+    if not written.islower():  # A few letters with a capital are as often another name: "Ios", "NPM".
+        return len(written) > 4 and not is_near_code(place, reach=1)
+    if is_near_code(place) or place.word(1) in _AFTER_A_LITERAL:
         return False
     if place.word(1) in _AFTER_A_NAME and place.word(-1) in ARTICLES | POSSESSIVES:
         return True
