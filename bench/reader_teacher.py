@@ -14,8 +14,9 @@ from prosecheck.language.words import OPAQUE
 from reader_lessons import RULES, Floats, Lesson
 
 SUMMARY_WIDTH, TOKEN_WIDTH = 192, 96
-_PIECES = 384
-_PIECES_A_STEP = 2000
+_LAYERS = 4  # The lowest of the encoder's six, so that two cores can train it in an hour.
+_PIECES = 320
+_PIECES_A_STEP = 1600
 
 
 class Window(NamedTuple):
@@ -56,9 +57,10 @@ class Teacher(nn.Module):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(name)
-        self.encoder = AutoModel.from_pretrained(name, attention_probs_dropout_prob=0.0)
-        frozen = self.encoder.encoder.layer[: len(self.encoder.encoder.layer) // 4]
-        for part in (self.encoder.embeddings, *frozen):
+        self.encoder = AutoModel.from_pretrained(
+            name, num_hidden_layers=_LAYERS, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0
+        )
+        for part in (self.encoder.embeddings, self.encoder.encoder.layer[0]):
             part.requires_grad_(False)
         size = self.encoder.config.hidden_size
         self.attention = nn.Linear(size, 1)
@@ -87,13 +89,10 @@ class Teacher(nn.Module):
                     window = Window(number, place + 1, [self.tokenizer.cls_token_id], [-1], [])
 
     def forward(self, batch: list[Window]) -> list[tuple[Tensor, Tensor, Tensor]]:
-        size = (
-            -(-max(len(window.pieces) for window in batch) // 16) * 16
-        )  # Few shapes, so kernels are reused.
+        size = max(len(window.pieces) for window in batch)
         padding = self.tokenizer.pad_token_id
         ids = torch.tensor([window.pieces + [padding] * (size - len(window.pieces)) for window in batch])
-        with torch.autocast("cpu", torch.bfloat16):
-            states = self.encoder(ids, attention_mask=ids != padding).last_hidden_state.float()
+        states = self.encoder(ids, attention_mask=ids != padding).last_hidden_state
         results = []
         for window, state in zip(batch, states, strict=True):
             state, owners = state[: len(window.pieces)], torch.tensor(window.owners)

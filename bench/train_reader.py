@@ -44,19 +44,17 @@ def show_progress(name: str, tuning: list[Passage], logits: list[Floats]) -> Non
         print(f"{name}, above {odds:4}: {tally(zip(tuning, found, strict=True))}", flush=True)
 
 
-def tuned_teacher(work: Path, real: list[Lesson], imitations: list[Lesson], drafts: list[Lesson]) -> Teacher:
+def tuned_teacher(work: Path, real: list[Lesson], made_up: list[Lesson]) -> Teacher:
     teacher = Teacher(ENCODER)
-    stages = (
-        ([real + random.sample(drafts, 500), real], 6e-5),
-        ([imitations + random.sample(drafts, 400), real], 4e-5),
-    )
-    for number, (epochs, rate) in enumerate(stages, 1):
-        if (path := work / f"teacher-{number}.pt").exists():
-            teacher.load_state_dict(torch.load(path))
-            continue
-        for loss in reader_teacher.tune(teacher, epochs, rate):
-            print(f"teacher, stage {number}: loss {loss:.3f}", flush=True)
-        torch.save(teacher.state_dict(), path)
+    if (path := work / "teacher.pt").exists():
+        teacher.load_state_dict(torch.load(path))
+        return teacher
+    # A passage with no tell teaches less, so each is seen once.
+    marked, clean = [one for one in real if one.marks], [one for one in real if not one.marks]
+    epochs = [made_up + marked + clean[::2], marked + clean[1::2]]
+    for loss in reader_teacher.tune(teacher, epochs, 9e-5):
+        print(f"teacher: loss {loss:.3f}", flush=True)
+    torch.save(teacher.state_dict(), path)
     return teacher
 
 
@@ -68,14 +66,14 @@ def main() -> None:
     options.work.mkdir(parents=True, exist_ok=True)
     random.seed(0)
     torch.manual_seed(0)
-    real, imitations, drafts = real_lessons(options.data), imitation_lessons(), draft_lessons()
+    real, imitations, drafts = real_lessons(options.data), imitation_lessons(), draft_lessons()[::3]
     lessons = [*real, *imitations, *drafts, *unlabelled_lessons(options.data, UNLABELLED_WORDS)]
     tuning = [passage for passage in passages(options.data, TUNING) if readable(passage.document)]
-    teacher = tuned_teacher(options.work, real, imitations, drafts)
+    teacher = tuned_teacher(options.work, real, imitations + drafts[::2])
     if not (path := options.work / "opinions.pickle").exists():
         on_tuning = reader_teacher.opinions(teacher, list(map(lesson, tuning)), real[:2])
         show_progress("teacher", tuning, [opinion.logits for opinion in on_tuning])
-        path.write_bytes(pickle.dumps(reader_teacher.opinions(teacher, lessons, real[::20])))
+        path.write_bytes(pickle.dumps(reader_teacher.opinions(teacher, lessons, real[::40])))
     words = reader_student.vocabulary_of(lessons)
     vocabulary, opinions = Vocabulary(words), pickle.loads(path.read_bytes())
     examples = [reader_student.example(*pair, vocabulary) for pair in zip(lessons, opinions, strict=True)]
