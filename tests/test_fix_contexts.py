@@ -10,6 +10,13 @@ HOUSE_STYLE = Path(__file__).resolve().parent.parent / "bench" / "house-style"
 
 LEFT_ALONE = """
 Never leverage your pension.
+The new rules make use of a phone while driving an offence.
+The bank's claim ranks prior to those of other creditors.
+He was convicted of obtaining property by deception.
+Rest a while whilst I fetch the doctor.
+Americans find whilst quaint.
+The tool is too specialized to be very useful.
+Pass the string to a css helper.
 She leveraged the lid open with a spoon.
 Good editors cross out utilize whenever they meet it.
 The notice said: Guests must utilize the side door.

@@ -1,5 +1,5 @@
 # Pieces that patterns share. `{name}` in a pattern or a guard stands for the expression here.
-# Line breaks inside an expression are dropped.
+# Users' rules may name any of them, so none may go. Line breaks inside an expression are dropped.
 word: '[\w''\ufffc-]+'
 few: (?:[\w'-]+ ){0,2}
 several: (?:[\w',-]+ ){0,5}

@@ -23,7 +23,7 @@ _INTENSIFIERS = words("very really extremely incredibly")
 _ASSURANCES = words("really actually definitely certainly truly")
 # With these, the stress is the point: "not very old", "what it really does", "good, but very slow to start".
 _CONTRASTS = words(
-    "not no never nor neither hardly than if unless whether only what how or but when even rarely"
+    "not no never nor neither hardly than if unless whether only what how or but when even rarely too"
 )
 # Grading these changes a quantity or the odds, and before the last ones "very" means "the same".
 _NOT_MERELY_STRESSED = words(

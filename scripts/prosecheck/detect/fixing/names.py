@@ -25,7 +25,7 @@ _BEFORE_A_PRODUCT = (
     r"|\b(?:we|i|they) use @@"
 )
 _AFTER_A_NAME = words("repo~ repository~ issue~ page~ history site website community ecosystem team project~")
-_AFTER_A_LITERAL = words("element~ tag~ scheme~ module~ package~ command~") | {"-", ":", OPAQUE}
+_AFTER_A_LITERAL = words("element~ tag~ scheme~ module~ package~ command~ helper~ function~ prop~") | {"-", ":", OPAQUE}
 _BEFORE_A_NAME = words("on via over with by for about use~ support~")
 
 

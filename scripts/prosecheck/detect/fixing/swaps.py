@@ -37,6 +37,10 @@ knowledge technique pattern algorithm index server cloud ai automation speed pow
 _EDITABLE = "file code setting configuration behavior behaviour value function script text plan rule way"
 _AFFECTED = """us them you performance user customer result health quality speed cost price business
 people life lives team behavior behaviour ability outcome decision community economy accuracy experience"""
+_FETCHED = "token key copy value list result information data permit permission license licence certificate"
+_EVENTS = """release launch meeting event arrival departure deployment installation upgrade update start
+election war trial trip surgery use deadline date visit merge migration"""
+_IN_TIME = rf"^@@|@@ (?:\w+ing\b|(?:version )?v?\d)|{_of(_EVENTS)}"
 
 _KNOWN = (
     _Swaps((connectives.purpose,), "in order to > to"),
@@ -60,7 +64,8 @@ _KNOWN = (
     _Swaps((frames.verb, frames.passive), "utilize~, utilise~ > use~"),
     # To change a tyre is not to modify it.
     _Swaps((frames.verb,), "modify~ > change~", r"@@ \ufffc|" + _of(_EDITABLE)),
-    _Swaps((frames.verb_with_object_only,), "make~ use of > use~"),
+    # A law may "make use of a phone an offence", so the object has to end the sentence or lead to a purpose.
+    _Swaps((frames.verb_with_object_only,), "make~ use of > use~", r"@@(?: [\w\ufffc-]+){1,3}(?:\.$| to \w)"),
     _Swaps((frames.verb,), "commence~ > start~, begin~; ascertain~ > determine~"),
     _Swaps((frames.noun_like_verb,), "purchase~ > buy~"),
     _Swaps(
@@ -80,7 +85,7 @@ _KNOWN = (
         r"@@ (?:us|me|support|(?:our|the) (?:\w+ )?team)\b",
     ),
     # "Get the papers signed" and "get a clerk to sign" say something else.
-    _Swaps((frames.verb,), "obtain~ > get~", r"@@(?!(?: \S+){0,4} (?:\w+ed|to)\b)"),
+    _Swaps((frames.verb,), "obtain~ > get~", r"(?!@@(?: \S+){0,4} (?:\w+ed|to)\b)" + _of(_FETCHED)),
     _Swaps((frames.verb,), "terminate~ > end~, stop~", _of("session process loop thread")),
     _Swaps((frames.verb,), "execute~ > run~", _of("command script query test code")),
     _Swaps(
@@ -110,7 +115,7 @@ _KNOWN = (
     _Swaps(
         (frames.adjective,),
         """enormous, gigantic > huge; erroneous > wrong, incorrect; advantageous > helpful,
-        useful; crucial > important; performant > fast, efficient; impactful > effective""",
+        useful; performant > fast, efficient; impactful > effective""",
     ),
     _Swaps((frames.adjective,), "subsequent > later", r"(?<!each )(?<!every )(?<!the )@@ \w+s\b"),
     _Swaps(
@@ -126,7 +131,9 @@ _KNOWN = (
         "remainder > rest",
         r"\bthe @@ of (?:this|the) (?:day|week|year|book|chapter|document|section|post|article|file)\b",
     ),
-    _Swaps((frames.preposition,), "prior to > before; subsequent to > after; in spite of > despite"),
+    # One claim may also be prior to another in rank, or in logic.
+    _Swaps((frames.preposition,), "prior to > before; subsequent to > after", _IN_TIME),
+    _Swaps((frames.preposition,), "in spite of > despite"),
     _Swaps((frames.preposition,), "with the exception of > except for"),
     _Swaps(
         (frames.preposition,),
@@ -154,9 +161,9 @@ _KNOWN = (
     ),
     _Swaps(
         (frames.anywhere,),
-        """whilst > while; amongst > among; amidst > amid; towards > toward; irregardless > regardless;
-        web site~ > website~""",
+        "amongst > among; amidst > amid; towards > toward; irregardless > regardless; web site~ > website~",
     ),
+    _Swaps((frames.anywhere,), "whilst > while", r"(?<!while )@@ (?:\w+ing|i|you|he|she|it|we|they|the)\b"),
 )
 
 _RESPELLINGS = (

@@ -16,6 +16,7 @@ criteria:
 message: This knocks down one framing to set up another. Drop the denial and state the second half.
 patterns:
   - id: not-only
+    weak: true
     message: '"Not only … but" inflates two plain facts. Join them with "and", or keep the stronger.'
     match: 'not only [^\n.;]{1,160}?,? but(?: \w+)?? also|not only [^\n.;]{1,120}?,? but'
   - id: not-just

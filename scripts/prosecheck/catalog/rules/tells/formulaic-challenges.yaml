@@ -16,6 +16,10 @@ message: >-
   Challenges, then thriving: a stock turn that tells the reader nothing. Name one problem and what is
   being done about it.
 patterns:
+  - id: thrives-anyway
+    match:
+      - despite (?:these|those|its|their|the|such) (?:{hardship}), [^\n.]{1,60}?(?:{thrives})
+      - faces? {few}(?:{hardship}),? (?:yet|but) [^\n.]{1,60}?(?:{thrives})
   - id: stock-heading
     where: heading
     message: A stock section. Head it with the problem or the plan that it is about.

@@ -16,6 +16,9 @@ criteria:
   false: The actor is named, obvious or of no interest, as in a method or a specification.
 message: '"{quote}" hides who did it. Name them.'
 patterns:
+  - id: no-owner
+    unless: \bby\b
+    match: ^(?:mistakes were made|it (?:was|has been) decided|concerns (?:were|have been) raised)
   - id: no-subject
     unless: \ufffc|\b(?:changes?|action|work|docs|documentation|reply|response|further|tests?)\b
     where: running

@@ -14,6 +14,11 @@ criteria:
   true: Names or counts stand in for substance.
   false: A source is cited for something that it reported.
 message: This lists names in place of what they said. Quote one, or cut the list.
+patterns:
+  - id: as-seen-in
+    match: |-
+      (?:been|was|is|as) (?P<at>(?:featured|profiled) in (?:[\w.&' -]{2,30}, ){2,}and [\w&' -]{2,30})
+      |(?:maintains|has|keeps) an? (?:active|strong) social media presence
 examples:
   flag:
     - Her work has been «featured in Forbes, Wired, and The Guardian».

@@ -16,9 +16,12 @@ criteria:
   true: The last paragraph restates earlier points and adds nothing.
   false: The close adds a decision, a next step or a new fact.
 message: This close repeats what the reader has just read. End on your last new point.
+patterns:
+  - id: summing-up
+    where: closing
+    match: ^(?:in (?:conclusion|summary)|to (?:sum (?:it (?:all )?)?up|summari[sz]e|recap))(?=[,:])
 examples:
   flag:
-    - «To recap», we moved the queue. It was slow. Now it is quick. Nobody waits. We can all go home.
     - |-
       The cache cut load times by half.
 

@@ -12,6 +12,10 @@ criteria:
   true: Two or more clipped fragments follow each other for effect.
   false: Short sentences carry separate facts or steps, or are dialogue.
 message: This is clipped for drama. Join it into a sentence that says what happened.
+patterns:
+  - id: no-no-just
+    sentences: 3
+    match: ^no {few}{word}\.\nno {few}{word}\.\n(?:just|only|no) {few}{word}\.$
 examples:
   flag:
     - «No meetings. No status reports. Just work.»
