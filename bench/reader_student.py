@@ -127,7 +127,9 @@ class Student(nn.Module):
         is_text = rows.new_zeros(length, 1).index_fill(0, places, 1)
         for number, step in enumerate(steps):
             padded = functional.pad(states, (0, 0, step, step))
-            outputs = self.layers[f"{name}{number}"](torch.cat([padded[:length], states, padded[-length:]], 1))
+            outputs = self.layers[f"{name}{number}"](
+                torch.cat([padded[:length], states, padded[-length:]], 1)
+            )
             states = states + outputs.relu() * is_text
         return states
 

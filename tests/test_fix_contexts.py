@@ -10,6 +10,9 @@ HOUSE_STYLE = Path(__file__).resolve().parent.parent / "bench" / "house-style"
 
 LEFT_ALONE = """
 Never leverage your pension.
+Frequent power cuts make use of the lift unwise.
+His interest in methodology grew out of philosophy.
+Then subclass Webhook in your handler.
 The new rules make use of a phone while driving an offence.
 The bank's claim ranks prior to those of other creditors.
 He was convicted of obtaining property by deception.

@@ -90,16 +90,6 @@ def verb(place: Place) -> bool:
     return _has_object(place)
 
 
-def verb_with_object_only(place: Place) -> bool:
-    """In "they make use of force easier", the verb is "make" alone."""
-    has_result = any(
-        place.tag(step).startswith(("JJ", "RBR"))
-        and not (place.is_noun(step + 1) or place.tag(step + 1) == "JJ")
-        for step in place.rest()
-    )
-    return verb(place) and not has_result and not words("a an").intersection(place.after[1:4])
-
-
 def noun_like_verb(place: Place) -> bool:
     return verb(place) and _is_plainly_a_verb(place)
 

@@ -25,7 +25,11 @@ _BEFORE_A_PRODUCT = (
     r"|\b(?:we|i|they) use @@"
 )
 _AFTER_A_NAME = words("repo~ repository~ issue~ page~ history site website community ecosystem team project~")
-_AFTER_A_LITERAL = words("element~ tag~ scheme~ module~ package~ command~ helper~ function~ prop~") | {"-", ":", OPAQUE}
+_AFTER_A_LITERAL = words("element~ tag~ scheme~ module~ package~ command~ helper~ function~ prop~") | {
+    "-",
+    ":",
+    OPAQUE,
+}
 _BEFORE_A_NAME = words("on via over with by for about use~ support~")
 
 
@@ -87,7 +91,7 @@ def can_recase(place: Place, term: str) -> bool:
     if _is_plain_english(written):
         is_coined = re.search(r"[a-z][A-Z][a-z]", term) is not None
         return is_coined and written.istitle() and not place.opens and not _is_beside_a_capital(place)
-    if term.islower() and _is_beside_a_capital(place):
+    if term.islower() and (_is_beside_a_capital(place) or place.word(-1) not in _BEFORE_A_NAME | ARTICLES):
         return False
     if not written.islower():  # A few letters with a capital are as often another name: "Ios", "NPM".
         return len(written) > 4 and not is_near_code(place, reach=1)

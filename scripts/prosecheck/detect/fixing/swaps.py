@@ -64,8 +64,6 @@ _KNOWN = (
     _Swaps((frames.verb, frames.passive), "utilize~, utilise~ > use~"),
     # To change a tyre is not to modify it.
     _Swaps((frames.verb,), "modify~ > change~", r"@@ \ufffc|" + _of(_EDITABLE)),
-    # A law may "make use of a phone an offence", so the object has to end the sentence or lead to a purpose.
-    _Swaps((frames.verb_with_object_only,), "make~ use of > use~", r"@@(?: [\w\ufffc-]+){1,3}(?:\.$| to \w)"),
     _Swaps((frames.verb,), "commence~ > start~, begin~; ascertain~ > determine~"),
     _Swaps((frames.noun_like_verb,), "purchase~ > buy~"),
     _Swaps(
@@ -121,9 +119,10 @@ _KNOWN = (
     _Swaps(
         (frames.adjective,), "seamless > smooth", _of("experience integration transition process workflow")
     ),
+    _Swaps((frames.noun,), "learnings > lessons; repo~ > repository~", r"(?<!reverse )@@"),
     _Swaps(
-        (frames.noun,), "methodology~ > method~; learnings > lessons; repo~ > repository~", r"(?<!reverse )@@"
-    ),
+        (frames.noun,), "methodology~ > method~", r"\b(?:our|this|their|same) @@"
+    ),  # Else a field of study.
     _Swaps((frames.noun,), "assistance > help", r"\b(?:for|your|any|further|without|with) @@"),
     _Swaps((frames.noun,), "utilization, utilisation > use", r"\bthe @@ of\b(?!.*(?:\d|percent|high|low))"),
     _Swaps(

@@ -160,6 +160,17 @@ def _is_bare(
     return not any(_ANY_DOUBT.search(rival.text) for rival in theirs if rival.stems & clause.stems)
 
 
+def _is_still_denied(clause: Clause, denial: str, same: Clause, place: re.Match[str]) -> bool:
+    """One denial may cover a list that had a "no" for each item, and "is not" may become "differs from"."""
+    offset = same.start + place.start()
+    reach = offset if denial == "no" and clause.text.count("no ") > 1 else min(40, place.start())
+    lead = stems_of(_words(same.text[: place.start()])[-3:])
+    is_reworded = bool(lead - stems_of(clause.sentence.tokens))
+    return is_reworded or bool(
+        _ANY_DENIAL.search(same.sentence.lower, offset - reach, offset + len(place[0]))
+    )
+
+
 def _reversals(clause: Clause, same: Clause) -> Iterator[Suspect]:
     if likeness(clause.stems, same.stems) < 0.65:
         return
@@ -184,7 +195,7 @@ def _reversals(clause: Clause, same: Clause) -> Iterator[Suspect]:
                     is_category and not _COPULA.search(same.text, max(0, place.start() - 30), place.start())
                 )
                 and stems_of(denied) <= same.stems
-                and not _ANY_DENIAL.search(same.text, max(0, place.start() - 40), place.end())
+                and not _is_still_denied(clause, match[0], same, place)
             ):
                 yield "negation", match
                 return

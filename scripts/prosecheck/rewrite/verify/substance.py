@@ -7,11 +7,9 @@ import re
 from typing import NamedTuple
 
 from prosecheck.document.model import ITEM, PARAGRAPH, Sentence, Span
-from prosecheck.language.table import Table
-from prosecheck.language.words import FUNCTION_WORDS, OPAQUE, is_word
-from prosecheck.rewrite.verify.version import root, stems_of
+from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
+from prosecheck.rewrite.verify.version import stems_of
 
-_CONCRETENESS = Table("concreteness.tsv")
 _OPENS = r"(?:^|[:;—,] )(?:(?:and|but|so|please|just) )?"
 _WARNING = re.compile(
     rf"{_OPENS}(?:(?:do not|don't|never) (?!just|get me|worry|believe|hesitate|take my|miss|have|know|again)"
@@ -39,8 +37,7 @@ _FIGURATIVE = re.compile(r"\b(?:like (?:an?|the)|(?:feels?|felt) like|as if)\b")
 # Log odds, after a fit to model-labelled sentences of generated posts.
 _BASE = -2.8
 _POINTS = {
-    "words": 0.5,
-    "concrete words": 0.6,
+    "words": 0.6,
     "commentary": -2.7,
     "simile": -1.5,
     "you": -0.7,
@@ -93,12 +90,10 @@ def substance(stretch: Stretch, stems: frozenset[str]) -> float:
 def _signs(stretch: Stretch, stems: frozenset[str]) -> dict[str, float]:
     sentence, text = stretch.sentence, stretch.lower
     tagged = list(zip(stretch.tokens, sentence.tags[stretch.first : stretch.end], strict=True))
-    words = [word for word, _ in tagged if is_word(word) and root(word) in stems]
     deeds = [tag for word, tag in tagged if tag in _ACTING and word not in FUNCTION_WORDS]
     plain = stems - _COMMENTARY
     return {
         "words": min(len(plain), 12),
-        "concrete words": min(sum(_CONCRETENESS[word] >= "4" for word in words), 4),
         "commentary": len(stems & _COMMENTARY) / max(len(stems), 4),
         "simile": bool(_FIGURATIVE.search(text)),
         "you": "you" in stretch.tokens,
