@@ -57,7 +57,7 @@ def points(document: Document, profile: Path) -> int:
 
 def voice_points(writers: Writers, splits: int, folder: Path) -> None:
     """Up to three further pieces of the writer's, against one of each other writer's."""
-    rng, own, others = random.Random(1), [], []
+    rng, own, others, learned = random.Random(1), [], [], []
     for split in range(splits):
         for number, (writer, found) in enumerate(writers.items()):
             drawn, path = rng.sample(found, len(found)), folder / f"{split}-{number}.yaml"
@@ -67,13 +67,15 @@ def voice_points(writers: Writers, splits: int, folder: Path) -> None:
                 ),
                 "utf-8",
             )
+            learned += [bool(assess_voice(Scan(piece, CONFIG), str(path)).hits) for piece in drawn[:SAMPLES]]
             own.append([points(piece, path) for piece in drawn[SAMPLES : 2 * SAMPLES]])
             others.append([points(rng.choice(writers[name]), path) for name in writers if name != writer])
     kept = mean(mean(score >= KEPT for score in scores) for scores in own)
     ours, theirs = (mean(map(mean, scores)) for scores in (own, others))
     print(
         f"voice points: {kept:.0%} of next pieces keep {KEPT}; own {ours:.1f}, others {theirs:.1f}, "
-        f"gap {ours - theirs:.2f} ({len(own)} profiles)"
+        f"gap {ours - theirs:.2f} ({len(own)} profiles); "
+        f"{sum(learned)} of {len(learned)} samples are faulted by their own profile"
     )
 
 

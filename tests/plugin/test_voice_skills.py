@@ -7,7 +7,8 @@ import yaml
 
 from plugin.client import ROOT
 from plugin.follower import Follower
-from plugin.mock_api import ask, use
+from plugin.mock_api import ask, bash, use
+from plugin.prescribed import commands
 from plugin.test_client import converse_unprompted
 
 SAMPLES = [(ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("install.md", "page.md", "jev.md")]
@@ -111,3 +112,31 @@ def test_a_blend_is_weighted_and_saved(client):
 
     converse_unprompted(client, f"/prose:voice-blend {' '.join(voices)} 80,20", model, ["Project, by name"])
     assert saved(client.project / ".style/voices/mixed.yaml")["tone"]["formality"] == 0.3
+
+
+@pytest.mark.parametrize(
+    ("word", "heading"),
+    [
+        ("create", "# Create or refine a voice"),
+        ("blend", "# Blend voices"),
+        ("apply", "# Rewrite in a voice"),
+    ],
+)
+def test_the_voice_command_routes_to_each_skill_with_its_permissions(client, word, heading):
+    maker = Follower()
+
+    def model(request):
+        request = yield use("Skill", skill=re.search(rf"\| `{word}` .* `(prose:\S+)`", request.text)[1])
+        maker.skill, maker.values = request.text.partition(heading)[2], {}
+        yield from maker.run("scratch.py")
+
+    converse_unprompted(client, f"/prose:voice {word} pov tutorial", model)
+
+
+def test_the_voice_command_lists_and_shows(client):
+    def model(request):
+        listing, showing = commands(request.text, NAME="pov")
+        assert "tutorial" in (yield bash(listing)).result.text
+        assert "formality" in (yield bash(showing)).result.text
+
+    converse_unprompted(client, "/prose:voice list", model)

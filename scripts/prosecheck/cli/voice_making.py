@@ -31,9 +31,15 @@ _force_option = click.option("--force", is_flag=True, help="Replace a profile th
 @_name_option
 @_output_option
 @_force_option
+@click.option("--no-passages", is_flag=True, help="Keep none of the samples' own sentences in the profile.")
 @no_config_option
 def analyze(
-    paths: tuple[str, ...], name: str | None, output: str | None, force: bool, no_config: bool
+    paths: tuple[str, ...],
+    name: str | None,
+    output: str | None,
+    force: bool,
+    no_passages: bool,
+    no_config: bool,
 ) -> None:
     """Learn a profile from files, folders or standard input (-).
 
@@ -52,9 +58,8 @@ def analyze(
         raise SystemExit(2)
     documents = [(item.source.path, item.document) for item in items]
     config = items[0].config if items else None
-    analysis = learning.analyze(
-        documents, find_tells, name or _name_in(output) or learning.DEFAULT_NAME, config
-    )
+    name = name or _name_in(output) or learning.DEFAULT_NAME
+    analysis = learning.analyze(documents, find_tells, name, config, with_passages=not no_passages)
     for warning in analysis.warnings:
         console.warn(warning)
     _deliver(analysis.profile, output, force, analysis.summary)

@@ -13,6 +13,8 @@ from prosecheck.voice.detection import detect_voice
 from prosecheck.voice.profile import Profile
 from prosecheck.voice.voice_check import hold
 
+_NOT_FOR_READING = ("fingerprint", "tolerated", "passages")  # The passages are for writing, and are long.
+
 
 class _Choice(NamedTuple):
     """With no profile, `note` says why."""
@@ -40,9 +42,19 @@ def describe_voice(scan: Scan, requested: str | None) -> str:
     import yaml
 
     origin = "Detected from the text: report only plain departures." if detected else "Chosen by the writer."
-    readable = {key: value for key, value in profile.data.items() if key != "fingerprint"}
+    readable = {key: value for key, value in profile.data.items() if key not in _NOT_FOR_READING}
     body = yaml.safe_dump({"name": profile.name} | readable, sort_keys=False, allow_unicode=True, width=110)
     return f"# {origin}\n{body.rstrip()}"
+
+
+def chosen_profile(config: Config, requested: str | None) -> Profile | None:
+    """The voice to write in. With no text to detect one from, there may be none."""
+    from prosecheck.voice.listing import require
+
+    if config.voice_file and not requested:
+        return library.load_configured(config.voice_file)
+    wanted = requested or config.values["voice.default_profile"]
+    return require(wanted, config) if requested else wanted and library.find_named(wanted, config)
 
 
 def _choose(config: Config, requested: str | None, habits: Habits, tone: dict[str, float]) -> _Choice:

@@ -24,16 +24,17 @@ _ANNOTATION = r"(?: \([^()]*\)|\.\.\.|…|[,:!?])+$"
 def avoided_phrases(scan: Scan, profile: Profile) -> Iterator[Hit]:
     """A phrase is one mismatch however often it is used, so its repeats are listed at no cost.
 
-    Nor does a tell that the writer's own samples hold: it is in their voice, and its own rule charges it.
+    A tell that the writer's own samples hold is none: it is in their voice, and its own rule reports it.
     """
-    entries = [_entry(text) for text in profile.avoid]
+    their_own = _in_the_samples(profile)
+    entries = [entry for entry in map(_entry, profile.avoid) if entry[1] or entry[0].lower() not in their_own]
     index = build_index(
         (tokens, number, BASE)
         for number, (phrase, _) in enumerate(entries)
         for tokens in _spellings(phrase)
         if tokens and all(token in scan.places for token in tokens)
     )
-    mentions, seen = Mentions(scan.document), _in_the_samples(profile)
+    mentions, seen = Mentions(scan.document), set[str]()
     choices = Counter(choice for s in scan.sentences_with(*index) for choice in choices_in(s.tokens))
     terms = {lowercase(spellings[0]) for spellings in scan.config.terms}
     for sentence in scan.sentences_with(*index):

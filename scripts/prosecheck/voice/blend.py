@@ -18,9 +18,10 @@ Weighted = list[tuple[Any, float]]
 # What describes one profile's samples, and what `blend` takes from the loaded profile in either shape.
 _NOT_MERGED = frozenset(
     """name version description analysis_source ai_tells_report fingerprint blend_of tone measurements
-    avoid_phrases signature_phrases domain_vocabulary""".split()
+    avoid_phrases signature_phrases domain_vocabulary habits passages tolerated""".split()
 )
 _STRUCTURE_KEYS = {"sentence_length_mean": "sentence_length", "paragraph_length_mean": "paragraph_length"}
+_PASSAGES = 4
 _CONFIDENCES = ("low", "medium", "high")
 
 
@@ -63,6 +64,7 @@ def blend_profiles(
         | _vocabulary([profile for profile, _ in heaviest_first]),
         "structure": (rest.get("structure") or {}) | _lengths(parts),
         "measurements": _measurements(parts),
+        "passages": [text for p, share in heaviest_first for text in p.passages[: round(share * _PASSAGES)]],
     }
     prints = [fingerprint.of_profile(profile) for profile, _ in parts]
     if all(prints):

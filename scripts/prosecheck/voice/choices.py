@@ -54,6 +54,13 @@ def spelled(choice: str) -> str:
     return f"{choice}." if "." in choice else choice
 
 
+def with_rival(word: str) -> str:
+    """A choice means little without the word that it is chosen over."""
+    choice = word.lower().rstrip(".")
+    rivals = [other for family in FAMILIES if choice in family for other in family if other != choice]
+    return f"{word} (over {spelled(rivals[0])})" if rivals else word
+
+
 def favoured(choice: str, profile: Profile) -> list[str]:
     """What the profile prefers among the ways of saying `choice`."""
     family = next((family for family in FAMILIES if choice in family), ())

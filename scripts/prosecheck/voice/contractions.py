@@ -13,6 +13,7 @@ from prosecheck.language.words import is_word
 from prosecheck.metrics.habits import Habits
 
 RULE = "contractions"
+CONTRACTED = "contracted_pct"
 
 _SHORT_FORMS: dict[tuple[str, ...], str] = {
     **{(verb, "not"): f"{verb}n't" for verb in "do does did is are was were could would should".split()},
@@ -55,12 +56,18 @@ def _forms_in(sentence: Sentence) -> Iterator[FullForm]:
         yield FullForm(sentence, first, last, short)
 
 
+def contracted_pct(habits: Habits) -> float:
+    """Of the verbs that could be."""
+    used = habits.count(habits.contractions)
+    return 100 * used / max(used + len(full_forms(habits)), 1)
+
+
 def contraction_hit(habits: Habits, config: Config, severity: str) -> Hit | None:
     """One finding for the document, on the first form to contract."""
-    forms, used = full_forms(habits), habits.count(habits.contractions)
+    forms = full_forms(habits)
     if not forms or len(forms) < config.option(RULE, "min_full_forms"):
         return None
-    if 100 * used / (used + len(forms)) >= config.option(RULE, "contracted_pct"):
+    if contracted_pct(habits) >= config.option(RULE, "contracted_pct"):
         return None
     sentence, first, last, short = forms[0]
     short = match_case(short, sentence.cased[first][0])

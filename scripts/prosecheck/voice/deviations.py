@@ -70,6 +70,7 @@ def compare_measurements(
         if not distance or distance < allowed * (1 if is_rough or not target else _INFORMATIONAL_SHARE):
             continue
         is_flagged = distance > allowed * (2 if is_rough else 1) and _is_estimable(measure, actual, target)
+        is_flagged = is_flagged and not profile.tolerates(name, actual.value)
         percent = round(100 * distance / abs(target), 1) if target else None
         status = FLAGGED if is_flagged else INFORMATIONAL
         rows.append(Deviation(name, round(actual.value, 2), target, percent, status))

@@ -2,9 +2,9 @@
 
 import math
 import re
+from collections.abc import Callable
 from typing import Any
 
-from prosecheck.files.yaml_file import YamlFile
 from prosecheck.voice.profile import Bounds
 
 _YES = frozenset("yes true always often frequent frequently usually high heavy".split())
@@ -15,16 +15,19 @@ _EITHER = frozenset(
 )
 _NUMBERS = r"(\d+(?:\.\d+)?)(?:\s*(?:-|–|to)\s*(\d+(?:\.\d+)?))?(?: words| sentences)?"
 
+Failure = Callable[[tuple[str, ...], str], None]  # Given the key, and what was expected there.
+
 
 class Fields:
     """A key is written with dots. Each reader gives None, or nothing, for a key that is absent."""
 
-    def __init__(self, file: YamlFile) -> None:
-        self._file = file
+    def __init__(self, data: dict[Any, Any], fail: Failure) -> None:
+        self.data = data
+        self._fail = fail
 
     def get(self, key: str) -> Any:
         section, _, name = key.rpartition(".")
-        return (self.section(section) if section else self._file.data).get(name)
+        return (self.section(section) if section else self.data).get(name)
 
     def section(self, key: str) -> dict[Any, Any]:
         value = self.get(key)
@@ -33,7 +36,7 @@ class Fields:
 
     def expect(self, key: str, holds: bool, expected: str) -> None:
         if not holds:
-            self._file.fail(tuple(key.split(".")), f"expected {expected}")
+            self._fail(tuple(key.split(".")), f"expected {expected}")
 
     def text(self, key: str) -> str:
         value = self.get(key)

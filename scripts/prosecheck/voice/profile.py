@@ -29,7 +29,14 @@ class Profile(NamedTuple):
     avoid: list[str]
     signature_phrases: list[str]
     domain_terms: list[str]
+    habits: list[str]  # In words, for whoever writes in this voice.
+    passages: list[str]
+    tolerated: dict[str, Bounds]  # By the name of a tone or a measurement.
     data: dict[str, Any]  # The whole file, with the keys that only a model reads.
+
+    def tolerates(self, name: str, value: float) -> bool:
+        """Whether the writer's own samples go as far."""
+        return name in self.tolerated and self.tolerated[name][0] <= value <= self.tolerated[name][1]
 
     @property
     def is_conversational(self) -> bool:

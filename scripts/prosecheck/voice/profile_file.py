@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from prosecheck.files.yaml_file import YamlFile
 from prosecheck.metrics.tone import TONES
 from prosecheck.voice.deviations import MEASURES
-from prosecheck.voice.fields import Fields
+from prosecheck.voice.fields import Fields, is_number
 from prosecheck.voice.profile import Bounds, Profile
 
 _Value = TypeVar("_Value")
@@ -30,12 +30,15 @@ _OTHER_NAMES = {
 
 def read_profile(path: str) -> Profile:
     file = YamlFile(path)
-    fields = Fields(file)
+    return profile_from(Fields(file.data, file.fail), os.path.splitext(os.path.basename(path))[0])
+
+
+def profile_from(fields: Fields, default_name: str) -> Profile:
     person = fields.text("perspective.person").lower()
     asks = fields.text("structure.use_questions").lower()
     preferred_starters, avoided_starters = _starters(fields)
     return Profile(
-        name=fields.text("name") or os.path.splitext(os.path.basename(path))[0],
+        name=fields.text("name") or default_name,
         description=fields.text("description") or fields.text("tone_description"),
         tone=_tone(fields),
         contractions=fields.habit("characteristics.contractions"),
@@ -62,7 +65,10 @@ def read_profile(path: str) -> Profile:
         avoid=fields.phrases("vocabulary.avoid", "avoid_phrases"),
         signature_phrases=fields.phrases("vocabulary.signature_phrases", "signature_phrases"),
         domain_terms=fields.phrases("vocabulary.domain_terms", "domain_vocabulary"),
-        data=_plain(file.data),
+        habits=_own_key(fields, "habits"),
+        passages=_own_key(fields, "passages"),
+        tolerated=_tolerated(fields),
+        data=_plain(fields.data),
     )
 
 
@@ -121,6 +127,30 @@ def _measurements(fields: Fields) -> dict[str, float]:
             if target is not None:
                 targets[name] = target
     return targets
+
+
+def _own_key(fields: Fields, key: str) -> list[str]:
+    """A profile may add any key for the model to read, so another shape under this name is no error."""
+    value = fields.get(key)
+    return [text.strip() for text in _texts(value) if text.strip()] if isinstance(value, list | str) else []
+
+
+def _texts(value: Any) -> list[str]:
+    """An entry typed without quotes is a mapping to YAML, if it holds a colon."""
+    if isinstance(value, list):
+        return [text for item in value for text in _texts(item)]
+    if isinstance(value, dict):
+        return [" ".join(f"{key}: {item}" for key, item in value.items())]
+    return [] if value is None else [str(value)]
+
+
+def _tolerated(fields: Fields) -> dict[str, Bounds]:
+    spans = fields.get("tolerated")
+    return {
+        str(name): (float(span[0]), float(span[1]))
+        for name, span in (spans.items() if isinstance(spans, dict) else ())
+        if isinstance(span, list) and len(span) == 2 and all(map(is_number, span))
+    }
 
 
 def _sample_confidence(fields: Fields) -> str:

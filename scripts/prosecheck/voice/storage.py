@@ -15,6 +15,9 @@ _NOTES = {
     "tone": "Each from 0 to 1: up to 0.3 is low, and from 0.7 high.",
     "ai_tells_report": "What the samples hold. Frequencies are in 1,000 words; a score of 1 means no tells.",
     "measurements": "What `prose check` holds a draft to. Delete a line to stop that.",
+    "tolerated": "How far your own samples stray from a target. No draft is faulted for going as far.",
+    "habits": "What Claude is told of your habits when it writes for you. Reword them as you like.",
+    "passages": "Your own words, which Claude hears before it writes for you. Change or delete any of them.",
     "fingerprint": "How often common words and marks occur, for `prose voice compare`. Not for editing.",
 }
 _WIDTH = 100
@@ -30,8 +33,14 @@ class _Dumper(yaml.SafeDumper):
         is_brief = all(not isinstance(item, dict | list) and len(str(item)) < 50 for item in data)
         return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=is_brief)
 
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """A passage goes in a block, where a writer can edit it with no thought for quotes."""
+        style = ">" if "\n" in data or len(data) > 2 * _WIDTH else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
 
 _Dumper.add_representer(list, _Dumper.represent_list)
+_Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def as_yaml(profile: dict[str, Any]) -> str:
@@ -40,7 +49,7 @@ def as_yaml(profile: dict[str, Any]) -> str:
         text = yaml.dump(
             {key: profile[key]}, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH
         )
-        gap = "\n" if sections and isinstance(profile[key], dict) else ""
+        gap = "\n" if sections and (isinstance(profile[key], dict) or key in _NOTES) else ""
         sections.append(gap + (f"# {_NOTES[key]}\n" if key in _NOTES else "") + text)
     return "".join(sections)
 

@@ -36,7 +36,8 @@ def compare_traits(
 ) -> Iterator[Mismatch]:
     for name, target in profile.tone.items():
         rule, higher, lower = _TONES[name]
-        if grade := grade_of(abs(tone[name] - target), config.option(rule, "tone_gap")):
+        grade = grade_of(abs(tone[name] - target), config.option(rule, "tone_gap"))
+        if grade and not profile.tolerates(name, tone[name]):
             is_above = tone[name] > target
             sounds = higher if is_above else lower
             statement = f"{sounds} than the voice: {name} {tone[name]:.2f} against {target:.2f}."

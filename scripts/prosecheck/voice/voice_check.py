@@ -9,7 +9,7 @@ from prosecheck.metrics.habits import Habits
 from prosecheck.voice.advice import explain
 from prosecheck.voice.avoided import avoided_phrases
 from prosecheck.voice.choices import compare_choices
-from prosecheck.voice.contractions import contraction_hit
+from prosecheck.voice.contractions import CONTRACTED, contracted_pct, contraction_hit
 from prosecheck.voice.deviations import FLAGGED, INFORMATIONAL, compare_measurements
 from prosecheck.voice.mismatch import ADVISORY, COMPLEXITY, MAJOR, MINOR, VARIATION, Mismatch
 from prosecheck.voice.profile import Profile
@@ -37,7 +37,7 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
     hits = [_hit(group, habits) for group in _moving_together(mismatches)]
     if profile.avoid:
         hits += avoided_phrases(scan, profile)
-    if profile.is_conversational:
+    if profile.is_conversational and not profile.tolerates(CONTRACTED, contracted_pct(habits)):
         is_charged = any(m.topic == "contractions" and m.grade != ADVISORY for m in mismatches)
         hits += filter(
             None, [contraction_hit(habits, scan.config, LOW if detected or is_charged else MEDIUM)]

@@ -9,6 +9,9 @@ from prosecheck.core.safe_text import shown_path
 from prosecheck.document.model import Document
 from prosecheck.metrics.tone import measure_tone
 from prosecheck.voice import fingerprint
+from prosecheck.voice.learning.fitting import fit
+from prosecheck.voice.learning.mannerisms import describe_habits
+from prosecheck.voice.learning.passages import choose_passages
 from prosecheck.voice.learning.samples import confidence, habits_of, pieces, usable
 from prosecheck.voice.learning.structure import learn_perspective, learn_structure, steady_measurements
 from prosecheck.voice.learning.summary import description, summarize
@@ -25,7 +28,12 @@ class Analysis(NamedTuple):
 
 
 def analyze(
-    documents: Iterable[tuple[str, Document]], find_tells: TellFinder, name: str, config: Config | None
+    documents: Iterable[tuple[str, Document]],
+    find_tells: TellFinder,
+    name: str,
+    config: Config | None,
+    *,
+    with_passages: bool = True,
 ) -> Analysis:
     """Each document comes with the name that messages call it by. Too little prose is a `ProseError`.
 
@@ -37,7 +45,8 @@ def analyze(
     parts, tells = pieces(samples, whole), FoundTells(samples, config, find_tells)
     trust = confidence(samples, whole.words)
     tone = {key: round(value, 2) for key, value in measure_tone(whole).items()}
-    profile = {
+    own_print = fingerprint.of_writer([sample.habits for sample in samples])
+    profile: dict[str, Any] = {
         "name": name,
         "version": "1.0.0",
         "description": description(tone, whole),
@@ -53,8 +62,14 @@ def analyze(
         "perspective": learn_perspective(whole, parts),
         "ai_tells_report": tells.report(whole),
         "measurements": {"sample_confidence": trust.level, **steady_measurements(whole, parts)},
-        "fingerprint": fingerprint.stored(fingerprint.of_writer([sample.habits for sample in samples])),
+        "fingerprint": fingerprint.stored(own_print),
     }
+    fit(profile, samples, config)
+    profile["habits"] = describe_habits(samples, whole)
+    if with_passages and (passages := choose_passages(samples, whole, own_print, tells.marked)):
+        profile["passages"] = passages
+    elif with_passages:
+        warnings.append("No passage was kept, since none of a paragraph's length is free of tells.")
     warnings += [
         f"{shown_path(path)} is full of tells. They are on the avoid list and none is preferred, "
         "but a cleaner sample would give a truer profile."

@@ -30,7 +30,7 @@ def ranked(uses: dict[str, list[int]], words: int, spread: int, times: float) ->
     """Those far commoner than in ordinary English. Turning up in many samples counts for most."""
     scores = {}
     for phrase, samples in uses.items():
-        is_recurrent = len(samples) >= (2 if phrase.count(" ") >= 3 and spread > 1 else 3)
+        is_recurrent = len(samples) >= (2 if phrase.count(" ") >= 2 and spread > 1 else 3)
         if is_recurrent and len(set(samples)) >= spread:
             ratio = 1e6 * len(samples) / words / max(ordinary_rate(phrase), RAREST_LISTED / 2)
             if ratio >= times:

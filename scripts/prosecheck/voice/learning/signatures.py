@@ -21,6 +21,7 @@ _DANGLING = frozenset("the a an and or but is are be was were in on for with by 
 _ARTICLES = ("the", "a", "an")
 _SUBJECT_TIMES_ORDINARY = 5
 _MOST_WEIGHED = 100
+_FEWEST_SAMPLES = 2  # What recurs in only one may be its subject.
 
 
 class _Use(NamedTuple):
@@ -29,7 +30,7 @@ class _Use(NamedTuple):
     end: int
 
 
-def signature_phrases(own: list[tuple[int, Sentence]], words: int, spread: int) -> list[str]:
+def signature_phrases(own: list[tuple[int, Sentence]], words: int) -> list[str]:
     samples: dict[str, list[int]] = defaultdict(list)
     uses: dict[str, list[_Use]] = defaultdict(list)
     for sample, sentence in own:
@@ -39,7 +40,7 @@ def signature_phrases(own: list[tuple[int, Sentence]], words: int, spread: int) 
     counts = Counter(token for _, sentence in own for token in sentence.tokens)
     whole = (
         phrase
-        for phrase in ranked(samples, words, spread, TIMES_ORDINARY)
+        for phrase in ranked(samples, words, _FEWEST_SAMPLES, TIMES_ORDINARY)
         if 2 * sum(map(_is_whole, uses[phrase])) > len(uses[phrase])
         and not any(_subject_words(uses[phrase], counts, words))
     )
@@ -59,12 +60,12 @@ def _is_whole(use: _Use) -> bool:
     if any(names) or tokens[0] in ("of", "and", "or") or "or" in tokens or tokens[-1] in _DANGLING:
         return False
     is_a_thing = all(tag[:2] in ("NN", "JJ", "DT") for tag in tags)
-    if is_a_thing or FUNCTION_WORDS.issuperset(tokens):
+    if is_a_thing:
         return False
     before, after = sentence.tokens[max(start - 1, 0) : start], sentence.tokens[end : end + 1]
     opens, closes = _MARKS.issuperset(before), _MARKS.issuperset(after)
-    if opens and closes:
-        return True
+    if (opens and closes) or FUNCTION_WORDS.issuperset(tokens):
+        return opens and closes
     if closes:
         ends_on_a_name = tokens[-2] in _ARTICLES or tags[-2][:2] == tags[-1][:2] == "NN"
         return len(tokens) > 2 and tags[0] in ("IN", "TO", "JJ") and not ends_on_a_name

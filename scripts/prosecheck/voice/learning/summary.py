@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from prosecheck.core.safe_text import counted
+from prosecheck.core.safe_text import counted, one_line
 from prosecheck.metrics.habits import ACTION_VERBS, FIRST_PERSON, HEDGES, SECOND_PERSON, Habits
 from prosecheck.metrics.tone import CASUAL_WORDS, FORMAL_WORDS
+from prosecheck.voice.choices import FAMILIES, spelled
 from prosecheck.voice.learning.samples import Confidence
 from prosecheck.voice.wording import joined, quoted, tally
 
@@ -17,6 +18,8 @@ _ENDS = {
 }
 _LOW, _HIGH = 0.35, 0.65  # Halfway between the named bands.
 _UNIFORM_WORDS = 4
+# The check needs to know who says "but" for "however", but that is nobody's favourite word.
+_CHOICES = frozenset(spelled(choice) for family in FAMILIES for choice in family)
 
 
 def _sounds(name: str, value: float) -> str:
@@ -42,9 +45,11 @@ def summarize(profile: dict[str, Any], whole: Habits, confidence: Confidence) ->
             for name, value in profile["tone"].items()
         ),
         "",
-        _rhythm(whole),
+        *profile["habits"],
+        *_uniformity(whole),
         *_words(profile),
         _tells(profile["ai_tells_report"]),
+        *_passages(profile.get("passages", [])),
     ]
 
 
@@ -86,16 +91,10 @@ def _evidence(whole: Habits) -> dict[str, str]:
     return {name: "; ".join(found) for name, found in parts.items()}
 
 
-def _rhythm(whole: Habits) -> str:
-    figures = whole.readability
-    lengths = sorted(len(sentence.words) for sentence in whole.sentences if sentence.is_complete)
-    lengths = lengths or sorted(len(sentence.words) for sentence in whole.sentences)
-    edge = len(lengths) // 10
-    text = f"Rhythm: most sentences have {lengths[edge]} to {lengths[-1 - edge]} words"
-    if figures.sentence_length_std_dev < _UNIFORM_WORDS and len(lengths) >= 6:
-        text += f", which is uniform (a deviation of {figures.sentence_length_std_dev:.1f})"
-    paragraphs = f"; paragraphs average {figures.paragraph_length_mean:.1f} sentences"
-    return f"{text}{paragraphs if figures.paragraphs else ''}."
+def _uniformity(whole: Habits) -> list[str]:
+    spread = whole.readability.sentence_length_std_dev
+    is_uniform = spread < _UNIFORM_WORDS and len(whole.sentences) >= 6
+    return [f"Sentence lengths are uniform (a deviation of {spread:.1f})."] * is_uniform
 
 
 def _words(profile: dict[str, Any]) -> list[str]:
@@ -103,12 +102,17 @@ def _words(profile: dict[str, Any]) -> list[str]:
     found = report["banned_vocabulary_found"] + report["banned_transitions_found"]
     tells = {entry.rpartition(" (")[0] for entry in found}
     lists = {
-        "Favourite words": vocabulary["prefer"],
+        "Favourite words": [word for word in vocabulary["prefer"] if word not in _CHOICES],
         "Signature phrases": vocabulary["signature_phrases"],
         "Terms of the subject": vocabulary["domain_terms"],
         "Never used": [entry for entry in vocabulary["avoid"] if entry not in tells and entry[0] != "("],
     }
     return [f"{label}: {', '.join(map(quoted, words[:6]))}." for label, words in lists.items() if words]
+
+
+def _passages(passages: list[str]) -> list[str]:
+    heading = f"{counted(len(passages), 'passage')} kept in the profile, for you to change or delete:"
+    return ["", heading, *(f"- {one_line(text, 100)}" for text in passages)] if passages else []
 
 
 def _tells(report: dict[str, Any]) -> str:

@@ -15,6 +15,7 @@ _FORMATTING = frozenset(
     """bold-overuse chat-residue curly-quotes dash echo-heading emoji heading-overuse hyphenated-pairs
     inline-header-list title-case-heading""".split()
 )
+_LAYOUT = ("curly-quotes", "uniform-paragraphs", "uniform-sentences")  # No fault of any one passage.
 _TRANSITIONS = frozenset(("filler-transition", "signposting", "throat-clearing"))
 _LONGEST_PHRASE_WORDS = 8
 _WEIGHTS = {NONE: 0.0, LOW: 0.25, MEDIUM: 1.0, HIGH: 2.0, CRITICAL: 4.0}
@@ -40,13 +41,16 @@ class FoundTells:
         self.formatting: Counter[str] = Counter()
         self.dashes = 0
         self.crowded: list[str] = []  # The samples that are full of tells.
+        self.marked: dict[str, set[int]] = {}  # For each sample, the blocks that hold a tell.
         self._words = sum(sample.habits.words for sample in samples)
         self._weight = self._dash_weight = 0.0
         for path, document, habits in samples:
-            before = self._weight
+            before, marked = self._weight, self.marked.setdefault(path, set())
             for finding in find(path, document, config).findings:
                 if config.catalog.rules[finding.rule].is_tell:
                     self._count(finding, document, config)
+                    if finding.rule not in _LAYOUT:
+                        marked.add(finding.block)
             if _score(self._weight - before, habits.words) < _FULL_OF_TELLS:
                 self.crowded.append(path)
 

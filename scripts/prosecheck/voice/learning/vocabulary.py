@@ -23,6 +23,7 @@ _DISPENSABLE = (
     *("however", "therefore", "thus", "for example", "in addition", "of course", "in fact", "as well as"),
     *("actually", "quite", "simply", "probably"),
 )
+_EVERYBODYS_RATE = 150  # Per million words, as for "often".
 _SHOWN = 10
 
 
@@ -32,7 +33,7 @@ def learn_vocabulary(
     own = list(_own_sentences(samples))
     spread = min(2, len(samples))
     prefer = [*_favourites(whole), *_pet_words(own, whole.words, spread)]
-    signatures = signature_phrases(own, whole.words, spread)
+    signatures = signature_phrases(own, whole.words)
     terms = [term for term in _domain_terms(own, whole.words) if not _is_only_in(signatures, term, own)]
     # Dashes are for `em_dash_usage` to allow or forbid.
     patterns = [t for t in (*tells.structures, *tells.formatting) if t != config.catalog.rules["dash"].title]
@@ -74,7 +75,8 @@ def _pet_words(own: list[tuple[int, Sentence]], words: int, spread: int) -> list
         for token, tag in zip(sentence.tokens, sentence.tags, strict=True):
             if token in CASUAL_WORDS or (tag == "RB" and token.isalpha() and token not in FUNCTION_WORDS):
                 uses[token].append(sample)
-    return ranked(uses, words, spread, TIMES_ORDINARY / 3)
+    pets = ranked(uses, words, spread, TIMES_ORDINARY / 3)
+    return [word for word in pets if per_million(word) < _EVERYBODYS_RATE]
 
 
 def _domain_terms(own: list[tuple[int, Sentence]], words: int) -> list[str]:
