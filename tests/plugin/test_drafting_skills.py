@@ -62,8 +62,7 @@ def test_an_idea_becomes_a_draft_pair_and_then_a_rebuild_with_no_prompt(client):
     def carpenter(request):
         role = Role(request)
         standing = yield from role.start()
-        role.values["NAME"] = re.search(r"(\S+) \(active\)", standing)[1]
-        assert "name: narrative" in (yield from role.follow("Voice"))
+        assert "Voice: narrative" in (yield from role.follow("Brief"))
         yield from role.write("draft.md", TEXT)
         assert "stoplist" in (yield from role.follow("Check"))
         yield from role.write("draft.md", MENDED)
@@ -85,3 +84,15 @@ def test_an_idea_becomes_a_draft_pair_and_then_a_rebuild_with_no_prompt(client):
     run(f"/prose:carpenter {FOLDER}", carpenter)
     assert "derived-from: [judge-handoff-1.md]" in (piece / "draft-2.md").read_text()
     assert (piece / "draft-2-human-edits.md").exists()
+
+
+def test_the_carpenter_needs_only_the_brief_for_one_paragraph(client):
+    (client.project / FOLDER / ".style").mkdir(parents=True)
+    (client.project / FOLDER / ".style/voice.yaml").write_text("passages: [I fixed the shed roof.]\n")
+
+    def model(request):
+        role = Role(request)
+        assert "File nothing" in section(role.skill, "One paragraph")
+        assert "shed roof" in (yield from role.follow("Brief"))
+
+    assert client.converse(f"/prose:carpenter one paragraph for B1 in {FOLDER}", model).prompts == []

@@ -24,6 +24,8 @@ COMMANDS = (
     "rules",
     "explain",
     "reading",
+    "brief",
+    "write",
     "rewrite",
     "draft",
     "serve",

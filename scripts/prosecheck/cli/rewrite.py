@@ -4,6 +4,7 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.core.safe_text import printable
+from prosecheck.report.brief import render_brief
 from prosecheck.report.changes import unified_diff
 from prosecheck.report.differences import render_differences, render_passages
 from prosecheck.report.outline import outline
@@ -29,7 +30,7 @@ def rewrite() -> None:
 @click.argument("path", type=click.Path(readable=False))
 @click.option("--voice", metavar="NAME", help="The voice profile: a name or a file.")
 def start(scratch: str, path: str, voice: str | None) -> None:
-    """Copy a document to a draft in the scratch folder, and check it.
+    """Copy a document to a draft in the scratch folder, check it, and print the brief.
 
     \b
     Examples:
@@ -38,6 +39,7 @@ def start(scratch: str, path: str, voice: str | None) -> None:
     job, report, config = loop.begin(scratch, path, voice)
     console.show(printable(f"Draft: {job.draft}\n"))
     console.show(render_text(outline(report, config.catalog.rules, show_all=True), 0))
+    console.show("\n" + render_brief(config, voice, is_new=False))
 
 
 @rewrite.command()
