@@ -4,8 +4,8 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.config import ConfigLoader
-from prosecheck.report.brief import render_brief, render_short_brief
 from prosecheck.report.good_habits import KINDS
+from prosecheck.report.writing_brief import render_brief, render_short_brief
 
 voice_option = click.option("--voice", metavar="NAME", help="The voice profile: a name or a file.")
 kind_option = click.option(

@@ -4,11 +4,11 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.core.safe_text import printable
-from prosecheck.report.brief import render_brief
 from prosecheck.report.changes import unified_diff
 from prosecheck.report.differences import render_differences, render_passages
 from prosecheck.report.outline import outline
 from prosecheck.report.text import render_text
+from prosecheck.report.writing_brief import render_brief
 from prosecheck.rewrite import loop
 from prosecheck.rewrite.loop import ROUNDS
 

@@ -8,10 +8,10 @@ from prosecheck.cli import console
 from prosecheck.cli.brief import kind_option, voice_option
 from prosecheck.core.errors import ProseError
 from prosecheck.core.safe_text import one_line, printable
-from prosecheck.report.brief import render_brief
 from prosecheck.report.good_habits import KINDS
 from prosecheck.report.outline import outline, result_of
 from prosecheck.report.text import render_text
+from prosecheck.report.writing_brief import render_brief
 from prosecheck.rewrite import new_piece
 from prosecheck.rewrite.new_piece import REVISIONS, Piece, Review
 
