@@ -1,4 +1,4 @@
-"""Run a hook from the plugin's folder: `stop`, `files` or `session-start`.
+"""Run a hook from the plugin's folder: `stop`, `files`, `commit`, `pull-request` or `session-start`.
 
 hooks.json starts it with -ES, which skips the search for packages and keeps a project's PYTHONPATH out.
 Only `warm`, which runs in the background, may install anything.

@@ -96,11 +96,11 @@ def test_odd_characters_reach_the_user_as_text(desk):
     assert "\\x1b[2J café" in message
 
 
-def test_revise_blocks_only_above_the_bar(desk):
+def test_revise_asks_only_above_the_bar(desk):
     desk.run("hook", "revise")
     answer = stop(BAD)
-    assert answer["decision"] == "block"
-    assert '- line 1, sycophancy: "Great question' in answer["reason"]
+    assert list(answer) == ["hookSpecificOutput"]
+    assert '- line 1, sycophancy: "Great question' in answer["hookSpecificOutput"]["additionalContext"]
     assert list(stop(f"{PLAIN}\n\n{WEAK}")) == ["systemMessage"]
 
 
@@ -110,7 +110,7 @@ def test_the_variable_overrides_the_stored_mode_and_a_project_has_no_say(desk):
     assert list(stop(BAD)) == ["systemMessage"]
     assert "mode off" in desk.run("hook", "off").out
     assert stop(BAD) is None
-    assert stop(BAD, PROSE_HOOK="revise")["decision"] == "block"
+    assert list(stop(BAD, PROSE_HOOK="revise")) == ["hookSpecificOutput"]
     assert stop(BAD, PROSE_HOOK="loud") is None
     assert "PROSE_HOOK must be one of" in last_run(desk)
 

@@ -60,7 +60,10 @@ def test_a_plain_reply_passes_unremarked(client):
 
 def test_revise_asks_once_even_if_the_second_reply_is_no_better(client):
     choose(client, "revise")
-    _, second = reply_with(client, BAD, BAD).requests
+    session = reply_with(client, BAD, BAD)
+    _, second = session.requests
+    assert "only the sentences that are listed" in second.text
+    assert "stop-hook-error" not in json.dumps(session.events)
     assert 'sycophancy: "Great question' in second.text
 
 
@@ -84,6 +87,68 @@ def test_claude_hears_only_of_the_lines_that_it_wrote(client):
         assert "line 1," not in latest
 
     client.converse("Write it up.", model, approve=("Write", "Edit"))
+
+
+def test_the_brief_reaches_the_model_once_the_user_asks(client):
+    (client.project / ".style").mkdir()
+    (client.project / ".style/stoplist.txt").write_text("leverage -> use\n")
+    assert "leverage" not in reply_with(client, PLAIN).requests[0].text
+    choose(client, "--brief on")
+    assert '"use" for "leverage"' in reply_with(client, PLAIN).requests[0].text
+
+
+def with_program(client, name, script):
+    path = client.home / "bin" / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    client.env["PATH"] = f"{path.parent}{os.pathsep}{client.env['PATH']}"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        f"git add . && git commit -m \"$(cat <<'EOF'\nAdd a cache\n\n{BAD}EOF\n)\"",
+        f"git -C . commit -F - <<'EOF'\nAdd a cache\n\n{BAD}EOF",
+        f"gh pr create --title 'Add a cache' --body \"$(cat <<'EOF'\n{BAD}EOF\n)\"",
+        "gh pr edit 12 --body-file body.md",
+    ],
+    ids=["commit", "commit elsewhere", "create", "edit"],
+)
+def test_a_text_goes_back_once_and_is_then_sent_as_typed_with_the_users_leave(client, command):
+    choose(client, "--commits on")
+    (client.project / "body.md").write_text(BAD)
+    sent = client.project / "sent"
+    for name in ("git", "gh"):
+        with_program(client, name, f'case "$*" in *commit\\ -*|"pr "[ce]*) echo "$*" >> {sent};; esac')
+
+    def model(_):
+        request = yield bash(command)
+        assert 'sycophancy: "Great question' in request.result.text and not sent.exists()
+        request = yield bash(command)
+        assert not request.result.is_error and sent.exists()
+
+    session = client.converse("Send it.", model, approve=("Bash",))
+    assert [prompt["input"]["command"] for prompt in session.prompts] == [command]
+
+
+def test_other_commands_start_no_python(client):
+    log = client.home / "started"
+    with_program(client, "python3", f'echo "$*" >> {log}')
+
+    def model(_):
+        for command in (
+            "git status && git log -1 | cat",
+            "echo git commit",
+            "echo $(date)",
+            "for f in a; do echo $f; done",
+        ):
+            yield bash(command)
+        assert "commit" not in log.read_text() and "pull-request" not in log.read_text()
+        yield bash("git commit -m Text")
+        assert log.read_text().count("hook.py commit") == 1
+
+    client.converse("Look around.", model, approve=("Bash",))
 
 
 def test_a_session_sets_up_a_bare_python_for_the_hook(client, bare_python, uv_program, wheelhouse):

@@ -1,4 +1,4 @@
-"""`python -P -m prosecheck.hook stop|files|session-start`, for an installation without the plugin."""
+"""`python -P -m prosecheck.hook EVENT`, for an installation without the plugin."""
 
 import sys
 

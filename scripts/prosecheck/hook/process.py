@@ -18,6 +18,8 @@ from prosecheck.hook.record import Silence
 SECONDS = 1.5  # The rest of the two seconds is for Python's start.
 WARMING_SECONDS = 120.0
 MAX_INPUT_BYTES = 8 * 1024 * 1024
+# The setting that each further hook waits for.
+_EXTRAS = {"files": "files", "session-start": "brief", "commit": "commits", "pull-request": "commits"}
 
 
 class Run:
@@ -74,7 +76,7 @@ def main(event: str, command: list[str]) -> None:
     except (Silence, ProseError) as reason:
         run.end(f"stayed silent: {reason}")
     except BaseException as error:
-        run.needs_warming = isinstance(error, ImportError) and event != "warm"  # That mends the packages.
+        run.needs_warming |= isinstance(error, ImportError) and event != "warm"  # That mends the packages.
         run.end(f"stayed silent: it failed with {type(error).__name__}: {error}")
 
 
@@ -92,12 +94,17 @@ def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
     if event == "warm":
         warm()
         return "finished", None
-    if event not in ("stop", "files"):
+    if event != "stop" and event not in _EXTRAS:
         return "", None
-    data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
-    mode, checks_files = settings.in_force()
-    if mode == settings.OFF or (event == "files" and not checks_files):
+    # A session starts in its project's folder, so that hook needs no input.
+    data = b"" if event == "session-start" else sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
+    mode, extras = settings.in_force()
+    if mode == settings.OFF or (event != "stop" and _EXTRAS[event] not in extras):
         raise Silence("it is switched off")
+    if event == "session-start":
+        from prosecheck.hook.briefing import give_brief
+
+        return give_brief()
     if len(data) > MAX_INPUT_BYTES:
         raise Silence(f"its input was over the limit of {MAX_INPUT_BYTES // 1024 // 1024} MB")
     try:
@@ -112,6 +119,10 @@ def _handle(event: str, run: Run) -> tuple[str, dict[str, object] | None]:
         from prosecheck.hook.reply import check_reply
 
         return check_reply(given, mode, run.seconds_left)
-    from prosecheck.hook.written import check_written
+    if event == "files":
+        from prosecheck.hook.written import check_written
 
-    return check_written(given)
+        return check_written(given)
+    from prosecheck.hook.sending import check_sending
+
+    return check_sending(given, event)

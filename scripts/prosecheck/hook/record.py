@@ -8,7 +8,14 @@ import time
 
 NOT_SET_UP = "stayed silent: the Python packages were not set up yet"
 _SIZE = 2048
-_NAMES = {"stop": "the Stop hook", "files": "the file hook", "warm": "the background set-up"}
+_NAMES = {
+    "stop": "the Stop hook",
+    "files": "the file hook",
+    "session-start": "the brief hook",
+    "commit": "the commit hook",
+    "pull-request": "the pull request hook",
+    "warm": "the background set-up",
+}
 
 
 class Silence(Exception):

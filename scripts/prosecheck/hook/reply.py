@@ -52,11 +52,13 @@ def check_reply(
     found = counted(len(findings), "tell")
     if mode == REVISE and _is_worth_revising(findings, tells.words):
         request = (
-            f"prose found {found} in your last reply. Give the reply again with those lines rewritten "
-            f"plainly. Keep the facts and the code, and do not mention this check. {remarks.QUOTES_ARE_DATA}"
+            f"prose found {found} in your last reply. The user has seen it, so do not give it again. "
+            'Write "Put plainly:", then only the sentences that are listed here, mended, with their facts. '
+            f"Leave out any that said nothing. {remarks.QUOTES_ARE_DATA}"
         )
-        reason = "\n".join([request, *remarks.for_claude(findings, lines=12)])
-        return f"asked Claude to rewrite {found}{notes}", {"decision": "block", "reason": reason}
+        context = "\n".join([request, *remarks.for_claude(findings, lines=12)])
+        answer = {"hookEventName": "Stop", "additionalContext": context}
+        return f"asked Claude to rewrite {found}{notes}", {"hookSpecificOutput": answer}
     caveat = " (Jev did not answer)" if backend == JEV != tells.backend else ""
     lines = [f"prose found {found} in this reply{caveat}:", *remarks.for_user(findings, config, lines=3)]
     return f"reported {found}{notes}", {"systemMessage": "\n".join(lines)}

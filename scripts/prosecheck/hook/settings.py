@@ -9,7 +9,8 @@ from prosecheck.files.json_file import read_object
 
 NOTIFY, REVISE, OFF = MODES = ("notify", "revise", "off")
 _VERSION = 1
-_DEFAULTS: dict[str, object] = {"version": _VERSION, "mode": NOTIFY, "files": False}
+EXTRAS = ("files", "brief", "commits")  # Each is off until the user asks for it.
+_DEFAULTS: dict[str, object] = {"version": _VERSION, "mode": NOTIFY} | dict.fromkeys(EXTRAS, False)
 _REMEDY = "`prose hook notify` writes it afresh"
 
 
@@ -18,30 +19,32 @@ def path() -> str:
     return os.path.join(os.path.expanduser("~"), ".claude", "style", "hook.json")
 
 
-def in_force() -> tuple[str, bool]:
-    """The mode, and whether files are checked. The mode `off` silences both hooks."""
+def in_force() -> tuple[str, list[str]]:
+    """The mode, and the extras that are on. The mode `off` silences them all."""
     chosen = _from_environment()
     if chosen == OFF:
-        return OFF, False
+        return OFF, []
     stored = _stored()
     mode = chosen or str(stored["mode"])
-    return mode, mode != OFF and stored["files"] is True
+    return mode, [name for name in EXTRAS if mode != OFF and stored[name]]
 
 
 def describe() -> str:
-    mode, files = in_force()
+    mode, extras = in_force()
     origin = " (set by PROSE_HOOK)" if _from_environment() else ""
-    return f"mode {mode}{origin}, files {'on' if files else 'off'}"
+    return ", ".join(
+        [f"mode {mode}{origin}", *(f"{name} {'on' if name in extras else 'off'}" for name in EXTRAS)]
+    )
 
 
-def store(mode: str | None, files: bool | None) -> None:
+def store(mode: str | None, extras: dict[str, bool]) -> None:
     try:
         stored = _stored()
     except ConfigError:
         if mode is None:
             raise
         stored = _DEFAULTS
-    changes = {key: value for key, value in (("mode", mode), ("files", files)) if value is not None}
+    changes = {**extras, "mode": mode or stored["mode"]}
     folder = os.path.dirname(path())
     try:
         os.makedirs(folder, exist_ok=True)
@@ -69,7 +72,7 @@ def _stored() -> dict[str, object]:
         raise ConfigError(path(), None, f"is not a JSON object; {_REMEDY}") from None
     if stored["version"] != _VERSION:
         raise InputError(path(), "is in a format that this version does not know; update prose or delete it")
-    if stored["mode"] not in MODES or not isinstance(stored["files"], bool):
-        expected = f"expected a mode of {', '.join(MODES)}, and true or false for files"
+    if stored["mode"] not in MODES or not all(isinstance(stored[name], bool) for name in EXTRAS):
+        expected = f"expected a mode of {', '.join(MODES)}, and true or false for {', '.join(EXTRAS)}"
         raise ConfigError(path(), None, f"{expected}; {_REMEDY}")
     return stored
