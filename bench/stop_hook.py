@@ -57,8 +57,9 @@ def speed(user: User, replies: list[str], rounds: int) -> None:
 
 def voice(user: User, name: str, replies: list[str]) -> None:
     answers = Counter(key for text in replies for key in json.loads(user.run(STOP, text, "revise") or "{}"))
-    speaks, blocks = answers["systemMessage"] + answers["decision"], answers["decision"]
-    print(f"{name}: speaks on {speaks} of {len(replies)} replies; `revise` would block {blocks}")
+    asks = answers["hookSpecificOutput"]
+    speaks = answers["systemMessage"] + asks
+    print(f"{name}: speaks on {speaks} of {len(replies)} replies; `revise` would ask on {asks}")
 
 
 def main() -> None:
