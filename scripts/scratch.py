@@ -43,7 +43,7 @@ def is_old(folder: str) -> bool:
         return False
 
 
-def main() -> int:
+def main(label: bytes = b"") -> int:
     try:
         folder = new_run_folder(os.curdir)
     except OSError as error:
@@ -54,7 +54,8 @@ def main() -> int:
             print("prose: nor is there a temporary folder. Set TMPDIR to one.", file=sys.stderr)
             return 2
         print("prose: pasted text will be checked without this project's settings.", file=sys.stderr)
-    sys.stdout.buffer.write(os.fsencode(folder) + b"\n")
+    sys.stdout.buffer.write(label + os.fsencode(folder) + b"\n")
+    sys.stdout.flush()  # A launcher may go on to replace this process.
     return 0
 
 

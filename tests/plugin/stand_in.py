@@ -39,23 +39,29 @@ class StandIn:
     def follow(self, heading, **values):
         """Run the commands under a heading of the skill, and return what they printed."""
         outputs = []
-        lines = commands(section(self.skill, heading), PATH=self.paths, SCRATCH=self.scratch, **values)
+        lines = commands(section(self.skill, heading), PATH=self.paths, SCRATCH=self.scratch or "", **values)
         for line in lines:
             outputs.append((yield from self.call(bash(line))))
         assert outputs, f"no command under {heading!r}"
         return "\n".join(outputs)
 
     def begin(self, request, pasted=None, skill=None):
-        name = skill or re.search(r"Invoke the `(\S+)` skill", request.text)[1]
-        request = yield use("Skill", skill=name)
-        self.skill = request.text
-        self.scratch = Path((yield from self.follow("Find the text")))
+        if skill:
+            request = yield use("Skill", skill=skill)
+        plugin = re.search(r"write `PLUGIN` as `(.+?)`", request.text)[1]
+        # The client numbers the lines of an included file.
+        self.skill = re.sub(r"(?m)^\d+\t", "", request.text).replace("PLUGIN/", f"{plugin}/")
         if pasted is not None:
-            self.paths = [self.scratch / "pasted.md"]
+            folder = yield from self.call(bash(re.search(r'`(python3 ".*?scratch\.py")`', self.skill)[1]))
+            self.paths = [Path(folder) / "pasted.md"]
             yield from self.call(use("Write", file_path=str(self.paths[0]), content=pasted))
 
-    def check(self):
+    def brief(self):
         self.reading = yield from self.follow("Read")
+        self.scratch = Path(re.search("SCRATCH: (.+)", self.reading)[1])
+
+    def check(self):
+        yield from self.brief()
         content = json.dumps(self.findings, ensure_ascii=False)
         yield from self.call(use("Write", file_path=str(self.scratch / "findings.json"), content=content))
         return (yield from self.follow("Report"))

@@ -39,6 +39,13 @@ def test_the_manifest_carries_the_engines_version():
     assert json.loads((ROOT / "plugin.json").read_text())["version"] == prosecheck.__version__
 
 
+def test_the_check_command_is_a_copy_of_its_skill():
+    command, skill = (
+        (ROOT / name).read_text() for name in ("commands/check.md", "skills/pre-validator/SKILL.md")
+    )
+    assert command.partition("allowed-tools:")[2] == skill.partition("allowed-tools:")[2]
+
+
 @pytest.mark.parametrize("manifest", ["plugin.json", "marketplace.json"])
 def test_strict_validation_passes(client, manifest):
     output = client.manage("plugin", "validate", "--strict", ROOT / ".claude-plugin" / manifest)
@@ -96,8 +103,9 @@ def test_check_runs_through_to_the_answered_question(client, name):
     def model(request):
         assert name in request.text
         yield from reader.begin(request)
-        assert "Billing runs" in (yield from reader.call(use("Read", file_path=str(path))))
+        assert "Open your reply with two sentences" in section(reader.skill, "Report")
         report = yield from reader.check()
+        assert "\n6 Billing runs" in reader.reading
         assert JUMP["rule"] in reader.reading
         assert JUMP["message"] in report
         assert (yield from reader.ask()) == "Check again"
@@ -105,6 +113,7 @@ def test_check_runs_through_to_the_answered_question(client, name):
     session = converse_unprompted(client, f"/prose:check {name}", model, ["Check again"])
     [question] = session.questions
     assert [option["label"] for option in question["options"]] == ACTIONS
+    assert len(session.requests[-1].results) == 4
     assert path.read_text() == DRAFT
 
 
@@ -115,7 +124,7 @@ def test_findings_reach_the_grader_whatever_characters_they_hold(client, post):
     def model(request):
         yield from reader.begin(request)
         yield from reader.check()
-        reader.skill = reader.skill.replace("--format markdown", "--format json")
+        reader.skill = reader.skill.replace("--fail-on never", "--format json")
         [graded] = json.loads((yield from reader.follow("Report")))["files"]
         [finding] = [finding for finding in graded["findings"] if finding["source"] == "model"]
         assert (finding["quote"], finding["message"]) == (quote, reader.findings[0]["message"])
@@ -125,14 +134,14 @@ def test_findings_reach_the_grader_whatever_characters_they_hold(client, post):
 
 def test_the_example_findings_that_the_model_is_shown_are_accepted(client):
     reader = StandIn(["post.md"])
-    text = f"{DRAFT}\nWe harness the second disk to leverage its speed. I still regret the blue one.\n"
+    text = f"{DRAFT}\nWe harness the second disk to leverage its speed.\n"
     (client.project / "post.md").write_text(text)
 
     def model(request):
         yield from reader.begin(request)
         reader.findings = [json.loads(item) for item in re.findall(r'\{"rule".*\}', reader.skill)]
         report = yield from reader.check()
-        assert len(reader.findings) == 3
+        assert len(reader.findings) == 2
         assert "reject" not in report.lower()
         assert all(item.get("dismiss", item["quote"]) in report for item in reader.findings)
 
@@ -148,6 +157,7 @@ def test_a_folder_is_checked_file_by_file(client):
 
     def model(request):
         yield from reader.begin(request)
+        reader.skill = reader.skill.replace("--fail-on never", "--fail-on never --format markdown")
         first, _, second = (yield from reader.check()).partition("two.md")
         assert "one.md" in first
         assert (JUMP["message"] in first, JUMP["message"] in second) == (False, True)

@@ -6,8 +6,10 @@ import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
-from prosecheck.core.safe_text import printable
+from prosecheck.core.errors import InputError
+from prosecheck.core.safe_text import one_line, printable
 from prosecheck.judge import drafting
+from prosecheck.judge.next_role import next_steps
 
 _body_argument = click.argument("body", metavar="FILE")
 _folder_option = click.option(
@@ -39,7 +41,7 @@ def draft() -> None:
 @draft.command()
 @_folder_option
 def status(folder: str) -> None:
-    """Show the latest file of each kind, and a bundle that waits for the Carpenter.
+    """Show the latest file of each kind, any bundle that waits, and which role comes next.
 
     \b
     Examples:
@@ -54,6 +56,11 @@ def status(folder: str) -> None:
         "Waiting bundle": latest.handoff,
     }
     console.show(printable("\n".join(f"{name}: {path or 'none'}" for name, path in rows.items())))
+    try:
+        for step in next_steps(folder):
+            console.show(one_line(f"Next: the {step.role}, on {step.target}. {step.reason}"))
+    except InputError as error:  # The other roles start from the rows above, whatever ails a draft.
+        console.warn(f"cannot tell which role is next. {error}")
 
 
 @draft.command()

@@ -1,6 +1,7 @@
 """What a model should read for, with the material that it needs."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping
 
 from prosecheck.catalog.examples import examples_of
 from prosecheck.catalog.rule import Rule
@@ -17,11 +18,20 @@ _HUMAN_HAND = (
     f"- `{HUMAN_SIGNAL}` (changes no score): detail that would be hard to invent, mixed feelings, "
     "a reference tied to its time, or a first-person choice with its reason. Name the kind in the message."
 )
+_ROOM = 28_000  # Characters. Claude Code cuts a command's output at 30,000.
+_GUESSED_VOICE = re.compile(
+    r"\A# Detected.*|^(?:name|description|extracted_patterns| +\w+_style):.*", re.MULTILINE
+)
 
 
 def render_reading_list(
-    documents: Iterable[tuple[str, Scan]], rules_for: Callable[[str, Config], list[Rule]], voice: str | None
+    documents: Iterable[tuple[str, Scan]],
+    rules_for: Callable[[str, Config], list[Rule]],
+    voice: str | None,
+    *,
+    short: bool = False,
 ) -> str:
+    """`short` is for a brief, which names the files itself and pays for every word."""
     rules: dict[str, Rule] = {}
     material: dict[tuple[str, str], list[str]] = {}
     files, texts = [], []
@@ -31,14 +41,29 @@ def render_reading_list(
             texts += [f"## Text of {name}", _PARAGRAPH_NUMBERS, fenced(_numbered(scan.document), "")]
         rules |= {rule.id: rule for rule in rules_for(path, scan.config)}
         material.setdefault(("Style guide", style_guide(scan.config)), []).append(name)
-        material.setdefault(("Voice profile", describe_voice(scan, voice)), []).append(name)
-    blocks = ["## Files", "\n".join(f"- {file}" for file in files), "## Read for"]
-    blocks.append("\n".join([*map(_question, rules.values()), _HUMAN_HAND]))
+        profile = describe_voice(scan, voice)
+        if short and _GUESSED_VOICE.match(profile):  # Code compares its figures, and nobody chose them.
+            profile = "\n".join(_GUESSED_VOICE.findall(profile))
+        material.setdefault(("Voice profile", profile), []).append(name)
+    blocks = [] if short else ["## Files", "\n".join(f"- {file}" for file in files)]
+    questions = map(_short_question if short else _question, rules.values())
+    blocks += ["## Read for", "\n".join([*questions, _HUMAN_HAND])]
     for (title, text), users in material.items():
         if text:
             scope = "" if len(users) == len(files) else f" for {', '.join(users)}"
             blocks += [f"## {title}{scope}", fenced(text, "")]
     return printable("\n\n".join(blocks + texts).replace("\r\n", "\n")) if files else ""
+
+
+def with_texts(brief: str, texts: Mapping[str, str]) -> str:
+    """The brief and each text that fits after it, by line, which saves the model a call for each."""
+    for path, text in texts.items():
+        lines = enumerate(re.split(r"\r\n?|\n", text.rstrip()), 1)
+        numbered = "\n".join(f"{number} {line}" if line.strip() else "" for number, line in lines)
+        shown = printable(fenced(numbered, ""))
+        brief += f"\n\n## Text of {one_line(path)}\n\n"
+        brief += shown if len(brief) + len(shown) < _ROOM else "Too long to print here. Read the file."
+    return brief
 
 
 def _numbered(document: Document) -> str:
@@ -52,6 +77,12 @@ def _numbered(document: Document) -> str:
             kind = kinds.get(number, "not prose")
             lines.append(f"{number}{'' if kind == PARAGRAPH else f' ({kind})'}: {' '.join(line.split())}")
     return "\n".join(lines)
+
+
+def _short_question(rule: Rule) -> str:
+    """The gate holds back a lone tell. Nothing holds back the others, so they keep their exceptions."""
+    exception = "" if rule.is_tell and rule.built_in else rule.criteria[1]
+    return one_line(f"{rule.id}: {rule.question}" + f" Not: {exception}" * bool(exception))
 
 
 def _question(rule: Rule) -> str:

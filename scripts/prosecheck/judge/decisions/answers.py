@@ -46,6 +46,7 @@ class Unclear(ProseError):
         super().__init__(
             f'The answer "{one_line(answer, 120)}" is unclear: {why}. Ask again; nothing was written.'
         )
+        self.why = why
 
 
 class _Reading:

@@ -9,7 +9,10 @@ IN_DOUBT = "in-doubt"  # In place of a rule, on a bracket that stays unless the 
 
 
 class Wording(NamedTuple):
-    """`replacement` for `quote`, at a place in the edit copy. With `fills`, the quote is the bracket."""
+    """`replacement` for `quote`, at a place in the edit copy.
+
+    With `fills`, the quote is the bracket. With no quote, the replacement is a new paragraph.
+    """
 
     start: int
     end: int

@@ -47,21 +47,20 @@ def _question(group: str, text: str, options: list[tuple[str, str]], *, several:
 
 
 def _about(items: list[Item], group: str, advised: set[str]) -> Question:
-    noun, first, last = _NOUNS[group], items[0].id, items[-1].id
+    noun, first = _NOUNS[group], items[0].id
     going = sum(item.group == BRACKETS and item.rule != IN_DOUBT for item in items)
     which = "each bracket" if going == len(items) else "each bracket that is not in doubt"
     nothing = "The text stays as it is" + (f", and {which} goes." if going else ".")
     if len(items) == 1:
         options = [(f"Accept {first}", _gist(items[0])), (f"Reject {first}", nothing.replace("each", "the"))]
-        return _question(group, f'Do you accept {noun} {first}? Or type "{first}: your wording".', options)
-    text = f"Which of the {counted(len(items), noun)} do you accept?"
-    text += f' Or type an answer such as "all but {first}; {last}: your wording".'
+        return _question(group, f"Do you accept {noun} {first}? Or say what you want instead.", options)
+    text = f"Which of the {counted(len(items), noun)} do you accept? Or say it in your own words."
     if len(items) <= _LISTED:
         options = [(f"Accept {item.id}", _gist(item)) for item in items]
         return _question(group, text, [*options, ("None", nothing)], several=True)
     ready = [item.id for item in items if item.id in advised]
     unworded = sum(item.wordings is None for item in items)
-    more = f", of which {unworded} will get wording that you haven't seen" if unworded else ""
+    more = f". You'll see the wording for {unworded} of them before it goes in" if unworded else ""
     options = [("All", f"Accept all {len(items)}{more}."), ("None", nothing)]
     if 0 < len(ready) < len(items):
         ids = ", ".join(ready[:12]) + (f" and {len(ready) - 12} more" if len(ready) > 12 else "")
@@ -74,6 +73,8 @@ def _gist(item: Item) -> str:
     if item.wordings:
         wording = item.wordings[0]
         more = f", and {counted(len(item.wordings) - 1, 'more change')}" if len(item.wordings) > 1 else ""
+        if not wording.quote:
+            return f'{place}add the paragraph "{one_line(wording.replacement, 150)}"{more}.'
         result = f'becomes "{one_line(wording.replacement, 90)}"' if wording.replacement else "is cut"
         return f'{place}"{one_line(wording.quote, 60)}" {result}{more}.'
     quote = f'"{one_line(item.quote, 60)}" ' if item.quote else ""

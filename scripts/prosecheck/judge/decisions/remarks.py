@@ -16,14 +16,18 @@ class Remark(NamedTuple):
     resolution: Resolution | None
 
 
-def parse_remarks(path: str, text: str) -> list[Remark]:
-    remarks = []
+def parse_remarks(path: str, text: str) -> tuple[list[Remark], list[Resolution]]:
+    """An entry with only an id to say what it is about proposes wording for that item."""
+    remarks, proposals = [], []
     for entry in json_objects(path, text, CLAIM_SHAPE):
         source = entry.get("source")
+        if entry.get("id") and not (source or entry.get("rule")):
+            proposals.append(resolution_of(path, entry))
+            continue
         is_critic = isinstance(source, str) and source not in (LEXICAL, LOCAL, JEV, MODEL)
         critic = str(source).encode("utf-8", "replace").decode().strip() if is_critic else ""
         resolution = None
         if entry.get("replacement") is not None or entry.get("structural") is True:
             resolution = resolution_of(path, entry | {"id": None})
         remarks.append(Remark(claim_of(entry), critic, resolution))
-    return remarks
+    return remarks, proposals

@@ -9,6 +9,7 @@ from prosecheck.core.safe_text import one_line
 from prosecheck.files.json_file import json_objects
 from prosecheck.files.text import line_end_of
 from prosecheck.judge.decisions.items import BRACKETS, Item, Wording, overlaps
+from prosecheck.judge.decisions.paragraphs import place_paragraph
 from prosecheck.judge.header import body_start
 from prosecheck.judge.marks.added import outside
 from prosecheck.judge.marks.manuscript import Manuscript
@@ -19,7 +20,7 @@ _QUOTES = {sign: signs for signs in ("['‘’]", '["“”]') for sign in signs
 
 
 class Resolution(NamedTuple):
-    """With no `replacement`, the note says why no word changes."""
+    """With no `replacement`, the note says why no word changes. `is_paragraph` makes it a new paragraph."""
 
     id: str
     quote: str
@@ -27,6 +28,7 @@ class Resolution(NamedTuple):
     note: str = ""
     structural: bool = False
     line: int | None = None
+    is_paragraph: bool = False
 
 
 class Unusable(Exception):
@@ -34,18 +36,19 @@ class Unusable(Exception):
 
 
 def resolution_of(path: str, entry: dict[str, Any]) -> Resolution:
-    for key in ("id", "quote", "replacement", "note"):
+    for key in ("id", "quote", "replacement", "paragraph", "note"):
         value = entry.get(key)
         if value is not None and (not isinstance(value, str) or re.search("[\0\ud800-\udfff]", value)):
             raise InputError(path, f'has a "{key}" that is not text: {one_line(ascii(value), 60)}')
-    line = entry.get("line")
+    line, paragraph = entry.get("line"), (entry.get("paragraph") or "").strip()
     return Resolution(
         (entry.get("id") or "").strip().upper(),
         entry.get("quote") or "",
-        entry.get("replacement"),
+        paragraph or entry.get("replacement"),
         entry.get("note") or "",
         entry.get("structural") is True,
         line if isinstance(line, int) and line > 0 else None,
+        bool(paragraph),
     )
 
 
@@ -89,6 +92,10 @@ def _resolved(item: Item, resolutions: list[Resolution], manuscript: Manuscript)
 def _place(item: Item, resolution: Resolution, manuscript: Manuscript) -> Wording:
     copy, clean, quote = manuscript.copy.text, manuscript.clean, resolution.quote
     replacement = re.sub(r"\r\n?|\n", line_end_of(copy), resolution.replacement or "")
+    if resolution.is_paragraph:
+        if item.group != BRACKETS or not outside([item.start], manuscript.marks.cuts):
+            raise Unusable("only a bracket outside any cut can ask for a paragraph")
+        return place_paragraph(item, replacement, manuscript)
     if item.group == BRACKETS and quote.split() in ([], item.quote.split()):
         if replacement and not outside([item.start], manuscript.marks.cuts):
             raise Unusable("the bracket is inside a cut, so quote text that stays")

@@ -17,7 +17,7 @@ _SHARE, _FEWEST_WORDS = 0.3, 60
 _PARTS = r"(?:section|chapter|part|intro|introduction|conclusion|argument|piece|article|post|outline)s?"
 _STRUCTURE = re.compile(
     rf"\b(?:restructur|reorgani[sz])|\b(?:move|reorder|swap|merge|combine|split)(?: \w+){{0,3}} {_PARTS}\b"
-    r"|\b(?:add|needs?|missing|write) (?:an?|another)(?: \w+){0,2} (?:section|chapter)\b"
+    r"|\b(?:add|needs?|missing|write) (?:an?|another)(?: (?!para)\w+){0,2} (?:section|chapter)\b"
     rf"|\b(?:section|chapter) (?:belongs|should (?:come|go|move))\b"
     rf"|\bmove this (?:before|after|to) the {_PARTS}\b",
     re.IGNORECASE,

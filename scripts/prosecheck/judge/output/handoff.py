@@ -13,6 +13,8 @@ from prosecheck.judge.marks.edits import ADDED, CHANGED, MOVED
 from prosecheck.judge.marks.manuscript import Manuscript
 from prosecheck.judge.output.routes import Settled
 
+FOR_THE_ARCHITECT = "For the Architect first"
+
 
 def write_handoff(manuscript: Manuscript, report: str, settled: Settled) -> str:
     names = {role: manuscript.name_of(source.path) for role, source in manuscript.sources.items()}
@@ -21,7 +23,7 @@ def write_handoff(manuscript: Manuscript, report: str, settled: Settled) -> str:
     rejected = [item._replace(wordings=None, note="") for item in settled.rejected if item.group == BRACKETS]
     text = manuscript.clean.text
     sections = {
-        "For the Architect first": [_item(item, settled) for item in settled.structural],
+        FOR_THE_ARCHITECT: [_item(item, settled) for item in settled.structural],
         "The writer's edits, to keep as typed": _edits(manuscript),
         "Approved brackets": [_item(item, settled) for item in wanted],
         "Approved findings": [_item(item, settled) for item in findings],
@@ -64,6 +66,9 @@ def _item(item: Item, settled: Settled) -> str:
     if item.id in settled.modified:
         parts += ["The writer's instruction:", _fenced(settled.modified[item.id])]
     for wording in item.wordings or ():
+        if not wording.quote:
+            parts += ["Add the paragraph:", _fenced(wording.replacement.strip())]
+            continue
         parts += ["Replace:" if wording.replacement else "Cut:", _fenced(wording.quote)]
         parts += ["with:", _fenced(wording.replacement)] if wording.replacement else []
     return "\n\n".join(filter(None, parts))

@@ -18,6 +18,7 @@ from prosecheck.judge.decisions.items import (
 from prosecheck.judge.decisions.judgement import Judgement
 from prosecheck.judge.decisions.question import ROUTE_LABELS
 from prosecheck.judge.decisions.record import FORMAT, record_line
+from prosecheck.judge.decisions.reply import code_of
 from prosecheck.judge.header import Header
 from prosecheck.judge.marks.edits import ADDED, CHANGED, Change
 from prosecheck.judge.marks.manuscript import Manuscript, todo_lines
@@ -117,6 +118,26 @@ def rebuild_summary(manuscript: Manuscript, settled: Settled, handoff: str, draf
     return "\n\n".join(filter(None, blocks))
 
 
+def reading_of(said: str, settled: Settled) -> str:
+    """Heads a summary, so that the writer can catch a misreading."""
+    yes, no = (", ".join(i.id for i in items) or "nothing" for items in (settled.approved, settled.rejected))
+    return f"You said {_quoted(said, 0)}. That was read as yes to {yes}, and no to {no}."
+
+
+def wording_to_show(items: list[Item], manuscript: Manuscript) -> str:
+    changes = ("; ".join(_change(w, item, manuscript) for w in item.wordings or ()) for item in items)
+    listed = (
+        f"- {code_of(item)}, line {item.line}: {said}" for item, said in zip(items, changes, strict=True)
+    )
+    return "\n".join(
+        [
+            "Nothing was written, because the writer hasn't seen this wording. Show it to them and ask.",
+            *listed,
+            f"If they agree to it all, add --seen {','.join(map(code_of, items))}",
+        ]
+    )
+
+
 def _sources(manuscript: Manuscript) -> str:
     names = {role: markdown_text(manuscript.name_of(s.path)) for role, s in manuscript.sources.items()}
     lines = f"Lines are those of {names['edits']}." if "edits" in names else "No edit copy, so no marks."
@@ -169,6 +190,9 @@ def _entry(item: Item) -> str:
 
 def _change(wording: Wording, item: Item, manuscript: Manuscript) -> str:
     line = manuscript.lines.line_of(wording.start)
+    if not wording.quote:
+        side = "below" if wording.replacement[0].isspace() else "above"
+        return f"add {side} line {line} the paragraph {_quoted(wording.replacement, 0)}"
     quote = _quoted(wording.quote, 0) + (f" on line {line}" if line != item.line else "")
     return f"{quote} becomes {_quoted(wording.replacement, 0)}" if wording.replacement else f"cut {quote}"
 

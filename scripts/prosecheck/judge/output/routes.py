@@ -61,7 +61,7 @@ def polish(
         if item.wordings is None and (item.id in named or item.group == BRACKETS)
     ]
     if unworded:
-        raise _refusal("These approved items need new wording, or a new note, in --resolutions:", unworded)
+        raise _refusal("These approved items need new wording, or a new note:", unworded)
     if clashes := overlaps(settled.approved):
         heading = (
             "These approved changes overlap. Approve one of each pair, or give both the same resolution:"
