@@ -76,9 +76,9 @@ class Client:
             "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         }
 
-    def manage(self, *arguments):
-        """Run a command that needs no model, such as `plugin install`, and return its output."""
-        with MockApi(script=None) as api:
+    def manage(self, *arguments, script=None):
+        """Run a command such as `plugin install`, and return its output. `script` plays any model."""
+        with MockApi(script) as api:
             done = subprocess.run(
                 [CLAUDE, *arguments],
                 cwd=self.project,

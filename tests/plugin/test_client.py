@@ -124,7 +124,7 @@ def test_findings_reach_the_grader_whatever_characters_they_hold(client, post):
     def model(request):
         yield from reader.begin(request)
         yield from reader.check()
-        reader.skill = reader.skill.replace("--fail-on never", "--format json")
+        reader.skill = reader.skill.replace("--fail-on never", "--fail-on never --format json")
         [graded] = json.loads((yield from reader.follow("Report")))["files"]
         [finding] = [finding for finding in graded["findings"] if finding["source"] == "model"]
         assert (finding["quote"], finding["message"]) == (quote, reader.findings[0]["message"])

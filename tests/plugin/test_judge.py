@@ -19,7 +19,7 @@ PROPOSALS = json.loads((EXAMPLE / "proposals.json").read_text())
 class Judge(Follower):
     def read(self, request):
         self.skill, self.values = request.text, {}
-        brief = yield from self.run("brief.py")
+        brief = yield from self.run("start_reading.py")
         scratch, self.values["DRAFT"] = re.findall(r"(?m)^(?:SCRATCH|DRAFT): (.+)", brief)
         self.scratch = Path(scratch)
         return brief

@@ -11,7 +11,7 @@ from prosecheck.detect.scan import Scan
 from prosecheck.document import format_of
 from prosecheck.engine.reading_list import reading_rules
 from prosecheck.judge.passes import reading_rules_for
-from prosecheck.report.brief import MOST_READ, found_by_code, passed_over, worst_first
+from prosecheck.report.reading_brief import MOST_READ, found_by_code, passed_over, worst_first
 from prosecheck.report.reading_list import render_reading_list, with_texts
 
 
