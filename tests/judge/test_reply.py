@@ -25,7 +25,7 @@ def answer(judged, said, accept, *options, route="polish", wording=()):
 def test_the_summary_opens_with_the_reading(sales, accept):
     run = answer(sales, "the *figure* is fine, leave the rest", accept)
     assert run.out.startswith(
-        'You said "the \\*figure\\* is fine, leave the rest". That was read as yes to B1, and no to F1.'
+        'You said "the \\*figure\\* is fine, leave the rest". That was read as yes to B1, and no to the rest.'
     )
     assert sales.body("final-draft-1.md") == DRAFT.replace("a lot", "by a third")
 

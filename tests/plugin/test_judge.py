@@ -79,7 +79,7 @@ def test_a_plain_answer_takes_six_calls_and_a_later_round_can_rebuild(piece, cli
             assert part in brief
         yield from judge.reply((yield from judge.report(PROPOSALS)), "B2")
         summary = yield from judge.run(" apply ")
-        assert "the second is fine" in summary and "yes to B2, and no to B1" in summary
+        assert "the second is fine" in summary and "yes to B2, and no to the rest" in summary
 
     session = piece.converse(first, Brackets="the second is fine", Route="Light polish (Recommended)")
     assert len(session.requests[-1].results) == 6

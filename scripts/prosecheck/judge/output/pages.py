@@ -120,8 +120,9 @@ def rebuild_summary(manuscript: Manuscript, settled: Settled, handoff: str, draf
 
 def reading_of(said: str, settled: Settled) -> str:
     """Heads a summary, so that the writer can catch a misreading."""
-    yes, no = (", ".join(i.id for i in items) or "nothing" for items in (settled.approved, settled.rejected))
-    return f"You said {_quoted(said, 0)}. That was read as yes to {yes}, and no to {no}."
+    yes = ", ".join(item.id for item in settled.approved) or "nothing"
+    rest = ", and no to the rest" * bool(settled.rejected)
+    return f"You said {_quoted(said, 0)}. That was read as yes to {yes}{rest}."
 
 
 def wording_to_show(items: list[Item], manuscript: Manuscript) -> str:
