@@ -33,7 +33,7 @@ def home(tmp_path_factory, cache_folder, monkeypatch):
     for name in [
         name
         for name in os.environ
-        if name.startswith(("PROSE_", "TYPESAFE_", "CLAUDECODE", "CLAUDE_PROJECT_DIR"))
+        if name.startswith(("PROSE_", "TYPESAFE_", "CLAUDECODE", "CLAUDE_PROJECT_DIR", "CLAUDE_CONFIG_DIR"))
     ]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("HOME", str(folder))

@@ -128,3 +128,22 @@ def test_copies_of_the_built_in_rules_find_what_the_originals_find(desk):
         desk.write(f".style/rules/{rule.id}.yaml", Path(rule.path).read_bytes())
     assert len(before) > 2
     assert desk.check(text)["findings"] == before
+
+
+def test_doctor_tries_a_teams_rules_on_their_examples(desk):
+    rule = "advice: Say when.\nphrases: [circle~ back]\nexamples:\n  flag:\n    - We «circled back» to it.\n"
+    desk.write(".style/config.yaml", "rules: {jargon: off}\n")
+    desk.write(".style/rules/ask.yaml", "advice: No.\nquestion: Is it rude?\nexamples: {flag: [Go away.]}\n")
+    desk.write(".style/rules/jargon.yaml", rule + "    - So circle back.\n  allow:\n    - Draw a circle.\n")
+    run = desk.run("doctor")
+    assert (run.status, "your own rules pass 3 examples" in run.out) == (0, True)
+    wrong = "    - We «touch base».\n    - We «circle» back.\n  allow:\n    - We circle back.\n    - {a: b}\n"
+    desk.write(".style/rules/jargon.yaml", rule + wrong)
+    run = desk.run("doctor")
+    assert run.status == 2
+    assert [line.partition("jargon.yaml, ")[2] for line in run.out.splitlines() if "problem" in line[:8]] == [
+        'line 6: the example expects the rule to find "touch base", but it finds nothing',
+        'line 7: the example expects the rule to find "circle", but it finds "circle back"',
+        'line 9: the example expects the rule to find nothing, but it finds "circle back"',
+        "line 10: the example is no text; put quotes around it",
+    ]

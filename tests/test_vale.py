@@ -1,6 +1,7 @@
 """`prose init --from-vale`, on a project that real Vale also reads."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -27,6 +28,7 @@ Extra.Please = YES
 BasedOnStyles = Extra
 TokenIgnores = (:\\w+:)
 """
+MORE_INI = "BlockIgnores = [\nVocab = Notes\n[!*.rst]\nBasedOnStyles = Absent\nHouse.Typo = YES\n"
 RULES = {
     "House/Hedges": "extends: existence\nmessage: \"Cut '%s'.\"\nlevel: suggestion\nignorecase: true\n"
     "tokens: [sort of, 'may(?:be)?', 'no']\nexceptions: [May]\n",
@@ -101,26 +103,163 @@ def test_rules_keep_their_level_message_and_paths(desk, vocabularies, save):
     assert [f["quote"] for f in found(desk, "notes/old/page.md")] == ["no", "please", "sort of"]
 
 
-def test_real_vale_flags_the_same_words_at_the_same_levels(desk):
+def real_vale(page):
     vale = shutil.which("vale", path=ROOT / ".tools/editors/bin") or shutil.which("vale")
     require(vale, "Vale is not installed")
+    run = subprocess.run([vale, "--output=JSON", page], capture_output=True, text=True)
+    assert run.stdout, run.stderr
+    return {(a["Line"], a["Match"], LEVELS[a["Severity"]]) for a in json.loads(run.stdout).get(page, [])}
+
+
+def test_real_vale_flags_the_same_words_at_the_same_levels(desk):
     set_up(desk)
     desk.run("init", "--from-vale")
     for page in PAGES:
-        ours = {(f["line"], f["quote"], f["severity"]) for f in found(desk, page)}
-        run = subprocess.run([vale, "--output=JSON", page], capture_output=True, text=True)
-        assert run.stdout, run.stderr
-        assert ours == {(a["Line"], a["Match"], LEVELS[a["Severity"]]) for a in json.loads(run.stdout)[page]}
+        assert {(f["line"], f["quote"], f["severity"]) for f in found(desk, page)} == real_vale(page)
+
+
+def banning(*tokens, more=""):
+    return f"extends: existence\nmessage: Not %s.\nlevel: error\ntokens: {json.dumps(tokens)}\n{more}"
+
+
+BOTH = "StylesPath = styles\n[*.md]\nBasedOnStyles = House, Extra\n"
+ACCEPTED = "styles/config/vocabularies/Shop/accept.txt"
+# Each has its files, and a page in which «marks» surround what both tools must find.
+PROJECTS = {
+    "off and on": ({}, "«cat»\n\n<!-- vale off -->\ncat fox\n<!-- vale on -->\n\nA «dog»."),
+    "off to the end": ({}, "«cat»\n\n<!--vale off-->\n\nfox"),
+    "one rule": (
+        {},
+        "<!-- vale House.Cats = NO -->\n<!-- vale off -->\n<!-- vale on -->\n\ncat «dog»\n\n"
+        "<!-- vale House.Cats = YES -->\n\nThe «cat».\n\n<!-- vale House.Dogs = off -->\n\ndog «fox»",
+    ),
+    "one style": ({}, "<!-- vale House = NO -->\n\ncat dog «fox»\n\n<!-- vale House = YES -->\n\nA «dog»."),
+    "one wording": ({}, '<!-- vale House.Cats["cat"] = NO -->\n\nA cat and a «kitten».'),
+    "inside a line": ({}, "A «dog» and a <!-- vale off -->cat<!-- vale on --> met a «fox»."),
+    "in code": ({}, "```\n<!-- vale off -->\n```\n\nA «cat»."),
+    "edges": ({"styles/House/Me.yml": banning(r"\w+!(?:\s|$)", more="nonword: true")}, "Oh «no!»"),
+    "no and false": ({".vale.ini": BOTH + "House.Cats = no\nHouse.Dogs = false\n"}, "cat dog «fox»"),
+    "ignores": (
+        {
+            ".vale.ini": BOTH + "TokenIgnores = (@\\w+), (?m)(^dog)\nTokenIgnores = %fox\n"
+            "BlockIgnores = (?s)(:::\\n.*?:::)"
+        },
+        "An @cat and a «dog» and a %fox.\n\ndog «kitten»\n\n:::\ncat\n\nfox\n:::\n\nThe «fox».",
+    ),
+    "accepted": (
+        {
+            ".vale.ini": BOTH.replace("[", "Vocab = Shop\n["),
+            ACCEPTED: "kitten\nRex\nDo.*\n(?i)CAT\n",
+            "styles/House/Big.yml": banning("big \\w+", "Dog"),
+            "styles/House/Strict.yml": banning("Rex", more="vocab: false"),
+        },
+        "A kitten, a cat, and a big kitten.\n\nThe Dog saw a «big bird».\n\nSo did «Rex».",
+    ),
+    "a package's ini": (
+        {
+            ".vale.ini": "StylesPath = styles\nPackages = Pack\n[*.md]\nHouse.Dogs = NO\n",
+            "styles/.vale-config/0-Pack.ini": "[*.md]\nBasedOnStyles = House\nTokenIgnores = kitten\n",
+        },
+        "«cat» kitten dog fox",
+    ),
+    "the default folder": (
+        {".vale.ini": "[*]\nBasedOnStyles = Synced\n", "data/vale/styles/Synced/Owls.yml": banning("owl")},
+        "cat «owl»",
+    ),
+}  # fmt: skip
+
+
+def move(desk, files):
+    usual = {
+        ".vale.ini": BOTH,
+        "styles/House/Cats.yml": banning("cat", "kitten"),
+        "styles/House/Dogs.yml": banning("dog"),
+        "styles/Extra/Foxes.yml": banning("fox"),
+    }
+    for name, text in (usual | files).items():
+        desk.write(name, text)
+    run = desk.run("init", "--from-vale", "--no-conventions")
+    assert run.status == 0, run.err
+    return run.out
+
+
+def imported(desk, text, name="post.md"):
+    findings = desk.check(text, "--all", name=name)["findings"]
+    return {(f["line"], f["quote"], f["severity"]) for f in findings if f["rule"].startswith("vale-")}
+
+
+@pytest.mark.parametrize("project", PROJECTS)
+def test_what_vale_passes_over_is_passed_over(desk, monkeypatch, project):
+    monkeypatch.setenv("XDG_DATA_HOME", str(desk.folder / "data"))
+    files, page = PROJECTS[project]
+    move(desk, files)
+    lines = enumerate(page.split("\n"), 1)
+    wanted = {(number, words, "high") for number, line in lines for words in re.findall("«(.*?)»", line)}
+    for line_end in ("\r\n", "\n"):
+        assert imported(desk, re.sub("[«»]", "", page + "\n").replace("\n", line_end)) == wanted
+    assert real_vale("post.md") == wanted
+
+
+@pytest.mark.parametrize(
+    ("name", "comment"),
+    [("a.rst", ".. %s"), ("a.mdx", "{/* %s */}"), ("a.adoc", "pass:[<!-- %s -->]"), ("a.adoc", "// %s")],
+)
+def test_each_format_has_its_comment(desk, name, comment):
+    move(desk, {".vale.ini": BOTH.replace("*.md", "*")})
+    text = f"{comment % 'vale off'}\n\nIt is a cat.\n\n{comment % 'vale on'}\n\nIt is a dog.\n"
+    assert imported(desk, text, name) == {(7, "dog", "high")}
+
+
+def test_only_vale_off_silences_the_built_in_rules_and_no_comment_is_called_idle(desk):
+    text = "<!-- vale House.Gone = NO -->\nAs an AI, I cannot say.\n"
+    assert desk.found(text, "chat-residue")
+    entry = desk.check("<!-- vale off -->\n" + text)
+    assert entry["findings"] == []
+    assert "comment" not in " ".join(entry["notes"])
+
+
+def test_nothing_is_found_on_an_accepted_phrase_or_pattern(desk):
+    move(desk, {".vale.ini": "Vocab = Shop\n" + BOTH, ACCEPTED: "Red fox Inn\n(?i)DELVE\nDo[g]+|dog house\n"})
+    text = "We delve at the Red fox\nInn, by the dog house.\n\nThe DOG HOUSE has a dog and a fox.\n"
+    assert imported(desk, text) == {(4, "dog", "high"), (4, "fox", "high")}
+    assert desk.found(text, "ai-vocabulary") == []
+
+
+def test_the_project_overrules_its_package(desk):
+    package = "[*.md]\nBasedOnStyles = Gone\nHouse.Cats = NO\nHouse.Dogs = NO\n"
+    own = "StylesPath = styles\n[*.md]\nBasedOnStyles = NONE\nBasedOnStyles = House\n"
+    own += "House.Cats = warning\nHouse.Dogs = UNSET\n"
+    assert "Gone" not in move(desk, {".vale.ini": own, "styles/.vale-config/0-Pack.ini": package})
+    assert imported(desk, "A cat and a dog.") == {(1, "cat", "medium"), (1, "dog", "high")}
+
+
+def test_a_pattern_that_is_broken_or_endless_is_named(desk):
+    desk.write(".style/config.yaml", "ignore_patterns: ['(']\n")
+    run = desk.run("check", desk.write("a.md", "It is fine."))
+    assert (run.status, "line 1" in run.err, "not a valid regular expression" in run.err) == (2, True, True)
+    desk.write(".style/config.yaml", "ignore_patterns: ['(a|aa)+$']\n")
+    entry = desk.check(f"As an AI, I cannot say {'a' * 60}.")
+    assert entry["findings"]
+    assert "Some of ignore_patterns was skipped" in " ".join(entry["notes"])
 
 
 def test_what_is_left_out_is_listed_with_its_reason(desk):
     set_up(desk)
-    desk.write(".vale.ini", INI + "[!*.rst]\nBasedOnStyles = Absent\nHouse.Typo = YES\n")
+    desk.write(".vale.ini", "Packages = Unsynced\n" + INI + MORE_INI)
+    desk.write("ci/styles/House/old/Deep.yml", banning("cat"))
+    desk.write("ci/styles/House/Long.yaml", banning("cat"))
+    desk.write("ci/styles/House/Few.yml", banning("cat", more="limit: 1"))
+    desk.write("ci/styles/config/vocabularies/Shop/accept.txt", "a(b\n")
     desk.write("ci/styles/House/Broken.yml", "tokens: [\n")
     desk.write("ci/styles/House/Odd.yml", "extends: existence\nmessage: No.\ntokens: ['(', '{x}', “, fine]\n")
     listed = desk.run("init", "--from-vale").out.partition("Not taken over:")[2]
     for line in (
-        "Shop/accept.txt: (?i)kiosk: it fixes no one spelling",
+        "Shop/accept.txt: a(b: prose cannot read",
+        "House/old/Deep.yml: only the .yml files at the top",
+        "House/Long.yaml: only the .yml files",
+        "House.Few: its key `limit`",
+        "The package Unsynced: nothing under ci/styles",
+        "Vocab: prose has no such setting for [notes/*]",
         "House.Length: it extends occurrence",
         "House.Source: prose has no match for its scope, raw",
         "House.Spacing: \\. {2}: it looks at spacing",
@@ -131,7 +270,7 @@ def test_what_is_left_out_is_listed_with_its_reason(desk):
         "House.Odd: “: it looks at spacing or curly quotes",
         "House.Typo: ci/styles/House has no such rule",
         "run `vale sync` first",
-        "TokenIgnores: prose has no such setting",
+        "BlockIgnores: [: prose cannot read",
         "[!*.rst]: its glob",
     ):
         assert line in listed

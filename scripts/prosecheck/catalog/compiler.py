@@ -136,7 +136,7 @@ class _Compiler:
             text = expanded
         if not built_in:
             text = text.translate(STRAIGHT)  # As the prose is.
-        if text and (fault := _fault_in(text, built_in)):
+        if text and (fault := fault_in(text, built_in)):
             file.fail(key, fault)
         return text
 
@@ -155,7 +155,7 @@ def _unworded(entry: dict[str, Any]) -> dict[str, Any]:
     return entry | {"message": "", "measured": False, "weak": False}
 
 
-def _fault_in(expression: str, built_in: bool) -> str:
+def fault_in(expression: str, built_in: bool) -> str:
     """Each is compiled by the engine that will run it."""
     if built_in:
         engine: Any = re

@@ -28,6 +28,7 @@ class Rule(NamedTuple):
     habit: str  # Rules that share this name see one habit, which is charged and listed once.
     not_in: tuple[str, ...]  # The genres in which it is off.
     always: bool  # Keeps its severity when it stands alone.
+    spares_terms: bool  # Gives way wherever a wordlist term or an accepted pattern is involved.
     judge_only: bool  # Off outside the Judge, unless the user switches it on.
     covers: str  # phrase, clause or sentence: decides which tells can lie inside it.
     priority: int  # Of two rules on one stretch of text, the higher is the more specific.

@@ -35,6 +35,7 @@ _TYPES: dict[str, Any] = {
 RULE_KEYS: dict[str, Any] = {
     **dict.fromkeys(("id", "title", "why", "advice", "message", "question", "detector", "habit"), _TEXT),
     **dict.fromkeys(("semantic", "whole_document", "measure", "common", "mechanical", "always"), _FLAG),
+    "spares_terms": _FLAG,
     "rhythm": _FLAG,
     "judge_only": _FLAG,
     **dict.fromkeys(("humanizer", "unslop", "priority"), _WHOLE),
@@ -119,6 +120,7 @@ def read_rule(name: str, file: YamlFile, original: dict[str, Any] | None, built_
         rhythm=data.get("rhythm", False),
         common=data.get("common", False),
         mechanical=data.get("mechanical", False),
+        spares_terms=data.get("spares_terms", False),
         habit=data.get("habit", ""),
         not_in=not_in,
         # A team that writes a rule wants to hear of every breach, not only of those with company.

@@ -12,12 +12,14 @@ from click import style
 from prosecheck.cli import console
 from prosecheck.cli.inputs import NO_CONFIGURATION
 from prosecheck.config import ConfigLoader
+from prosecheck.config.model import Config
 from prosecheck.core.errors import ProseError
 from prosecheck.core.safe_text import counted, printable
 from prosecheck.core.version import VERSION
 from prosecheck.document import parse
 from prosecheck.engine.backends import why_backend_is_ignored
 from prosecheck.engine.check import check_document
+from prosecheck.engine.examples import try_examples
 from prosecheck.files.cache_folder import cache_folder, private_folder
 from prosecheck.hook import record, settings
 
@@ -27,6 +29,8 @@ OK, NOTE, PROBLEM = "ok", "note", "problem"
 @click.command()
 def doctor() -> None:
     """Show the installation and the configuration in force here, and what is wrong with them.
+
+    It also tries your own rules on their examples.
 
     \b
     Examples:
@@ -70,6 +74,19 @@ def _configuration() -> Iterator[tuple[str, str]]:
         (len(config.terms), "term"),
     )
     yield OK, ", ".join(counted(*count) for count in counts)
+    yield from _examples(config)
+
+
+def _examples(config: Config) -> Iterator[tuple[str, str]]:
+    faults: list[str] = []
+    for rule in config.catalog.rules.values():
+        try:
+            faults += () if rule.built_in else try_examples(rule, config)
+        except ProseError as error:
+            faults.append(str(error))
+    yield from ((PROBLEM, fault) for fault in faults if fault)
+    if passed := faults.count(""):
+        yield OK, f"your own rules pass {counted(passed, 'example')}"
 
 
 def _hook() -> Iterator[tuple[str, str]]:

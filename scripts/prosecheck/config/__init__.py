@@ -15,6 +15,7 @@ from prosecheck.files import cache
 from prosecheck.files.text import composed
 
 _NOWHERE = Level(None, (), None)
+_ADDED_UP = ("exclude", "ignore_patterns", "accept_patterns")
 _COMPILED_FILES = ("config.yaml", "stoplist.txt", "wordlist.txt")
 _CODE = [
     os.path.join(os.path.dirname(__file__), name)
@@ -44,7 +45,7 @@ class ConfigLoader:
         values, rules = dict(DEFAULTS), dict[str, dict[str, Any]]()
         for globs, layer_values, layer_rules in layers:
             if not globs or self.matches(path, globs):
-                values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
+                values |= layer_values | {key: values[key] + layer_values.get(key, []) for key in _ADDED_UP}
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
         return config._replace(values=values, rule_settings=rules)

@@ -16,6 +16,8 @@ OPTIONS = {
     "severity_threshold": Option("low", "severity", "The lowest severity that a report shows."),
     "genre": Option(None, GENRES, f"Drops the rules that do not apply: {', '.join(GENRES)}."),
     "exclude": Option([], "globs", "Paths to skip, written as in .gitignore."),
+    "ignore_patterns": Option([], "patterns", "Regular expressions for stretches of a file to pass over."),
+    "accept_patterns": Option([], "patterns", "Regular expressions for words that are right as written."),
     "style.target_sentence_length": Option(
         [15, 20], "range", "The mean sentence length to aim for, in words."
     ),

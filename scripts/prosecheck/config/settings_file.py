@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from prosecheck.catalog.compiler import fault_in
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.globs import is_valid_glob
 from prosecheck.config.schema import OPTIONS
@@ -20,6 +21,7 @@ _SEVERITY_NAMES = {name: name for name in SEVERITIES[1:]} | {
 _EXPECTED = {
     "severity": "low, medium, high or critical",
     "globs": "a list of paths or globs",
+    "patterns": "a list of regular expressions",
     "range": "a number, or a range such as [15, 20]",
     "count": "a whole number above zero",
     "number": "a number, zero or more",
@@ -108,6 +110,9 @@ class SettingsFile:
         for glob in converted if kind == "globs" else ():
             if not is_valid_glob(glob):
                 self._file.fail(key, f"expected a path or a glob, not {glob[:60]!r}")
+        for pattern in converted if kind == "patterns" else ():
+            if fault := fault_in(pattern, built_in=False) or fault_in(f"(?:{pattern})", built_in=False):
+                self._file.fail(key, f"{pattern[:60]!r}: {fault}")
         return converted
 
     def _warn(self, key: Key, message: str) -> None:
@@ -120,7 +125,7 @@ def _convert(value: Any, kind: str) -> Any:
         return _SEVERITY_NAMES.get(str(value).lower())
     if kind == "name":
         return value.strip() if isinstance(value, str) and not re.search(r"[/\\]", value) else None
-    if kind == "globs":
+    if kind in ("globs", "patterns"):
         globs = [value] if isinstance(value, str) else value
         return globs if isinstance(globs, list) and all(isinstance(glob, str) for glob in globs) else None
     if kind == "range":

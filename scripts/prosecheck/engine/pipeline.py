@@ -14,6 +14,7 @@ from prosecheck.engine import claims as handed_in
 from prosecheck.engine.claims import Claim
 from prosecheck.engine.jev.outcome import Outcome
 from prosecheck.grade import grade, select
+from prosecheck.grade.ignored import without_ignored
 from prosecheck.grade.silence import Silencer
 from prosecheck.voice import assess_voice
 
@@ -78,7 +79,8 @@ def examine(
         hits, jev = _with_jev(scan, rules, hits, backend.by, backend.seconds - (perf_counter() - began))
     verified, silencer = handed_in.verify(claims or [], scan), Silencer(document)
     others = [*(voice_result.hits if voice_result else ()), *verified.hits, *found_elsewhere]
-    kept, dismissed = handed_in.dismiss(select(hits + others, config, silencer), verified, document)
+    standing, slow = without_ignored(hits + others, scan)
+    kept, dismissed = handed_in.dismiss(select(standing, config, silencer), verified, document)
     return Examination(
         scan=scan,
         backend=LOCAL if backend.name == JEV and not jev.answers else backend.name,
@@ -90,7 +92,7 @@ def examine(
         rejected=tuple(verified.rejected),
         dismissed=tuple(dismissed),
         idle_comments=tuple(silencer.idle(config, was_read=claims is not None)),
-        overruns=tuple(overruns),
+        overruns=(*overruns, *slow),
         jev=jev,
         seconds=perf_counter() - began,
     )

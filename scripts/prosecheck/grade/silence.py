@@ -9,6 +9,7 @@ from prosecheck.core.errors import did_you_mean
 from prosecheck.core.findings import Hit
 from prosecheck.core.results import Remark
 from prosecheck.document.model import Block, Comment, Document
+from prosecheck.grade.vale_comments import ValeSwitches
 
 EVERY_RULE = "*"
 _MOST_REMARKS = 50
@@ -24,6 +25,7 @@ class Silence(NamedTuple):
 class Silencer:
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._vale = ValeSwitches(document)
         self._by_rule: dict[str, list[Silence]] = {}
         self._used: set[tuple[Comment, str]] = set()
         open_since: dict[str, Comment] = {}
@@ -50,7 +52,7 @@ class Silencer:
             if index >= 0 and hit.start < widest[index].end:
                 self._used.add((widest[index].comment, name))
                 return True
-        return False
+        return self._vale.silence(hit)
 
     def idle(self, config: Config, *, was_read: bool) -> list[Remark]:
         """A remark on each comment that has silenced nothing, unless another run might need it."""

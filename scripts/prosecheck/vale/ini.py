@@ -2,14 +2,17 @@
 
 import os
 import re
+from glob import escape, glob
 from typing import NamedTuple
 
 from prosecheck.config.lists import read_text
 from prosecheck.core.errors import ConfigError, ProseError
+from prosecheck.vale.folders import styles_folders
 
 NAMES = (".vale.ini", "_vale.ini", "vale.ini", ".vale", "_vale")
 EVERY_FILE = "*"
-_LISTS = ("BasedOnStyles", "Vocab", "Packages")
+IGNORES = ("TokenIgnores", "BlockIgnores", "IgnorePatterns")
+_LISTS = ("BasedOnStyles", "Vocab", "Packages", *IGNORES)
 
 Keys = dict[str, str]
 
@@ -18,34 +21,52 @@ class Ini(NamedTuple):
     path: str
     core: Keys
     sections: dict[str, Keys]
+    styles: tuple[str, ...] = ()  # The folders in which Vale looks, in order.
+    packages: tuple[str, ...] = ()  # The ini files that `vale sync` has fetched.
 
 
 def read_ini() -> Ini:
-    """The working folder's, since its globs and those of the new .style folder must count from one place."""
+    """The working folder's, since its globs and those of the new .style folder must count from one place.
+
+    It is laid over those of its packages.
+    """
     path = next(filter(os.path.isfile, NAMES), None)
     if path is None:
         raise ProseError("there is no .vale.ini here; run this in the folder that holds it")
-    ini = Ini(path, {}, {})
+    _add(path, own := Ini(path, {}, {}))
+    styles = styles_folders(own.core.get("StylesPath", ""))
+    packages = sorted(glob(os.path.join(escape(styles[0]), ".vale-config", "*.ini")))
+    ini = Ini(path, {}, {}, styles, tuple(packages))
+    for layer in (*packages, path):
+        _add(layer, ini)
+    return ini
+
+
+def _add(path: str, ini: Ini) -> None:
     keys = ini.core
-    text = read_text(path)
     continued = ""
-    for number, written in enumerate(text.split("\n"), 1):
+    for number, written in enumerate(read_text(path).split("\n"), 1):
         line = continued + re.split(r"(?:^|\s)[#;]", written)[0].strip()
         continued = line[:-1] if line.endswith("\\") else ""
         if continued or not line:
             continue
         if line.startswith("[") and line.endswith("]"):
             keys = ini.sections.setdefault(line[1:-1].strip(), {})
-        elif pair := re.fullmatch(r"([^=:]+?)\s*[=:]\s*(.*)", line):
-            key, value = pair[1], pair[2].strip("\"'")
-            keys[key] = f"{keys[key]},{value}" if key in _LISTS and key in keys else value
+        elif pair := re.fullmatch(r"""([^=:]+?)\s*[=:]\s*(["'`]?)(.*)\2""", line):
+            key, value = pair[1], pair[3]
+            if key in _LISTS and value == "NONE":
+                keys[key] = ""
+            elif value == "UNSET":
+                keys.pop(key, None)
+            else:
+                keys[key] = f"{keys[key]},{value}" if key in _LISTS and key in keys else value
         else:
             raise ConfigError(path, number, "expected `key = value` or a [section]")
-    return ini
 
 
 def items(value: str) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(str.strip, value.split(",")))))
+    parts = (part.strip().replace("\\,", ",") for part in re.split(r"(?<!\\),", value))
+    return list(dict.fromkeys(filter(None, parts)))
 
 
 def as_globs(section: str) -> list[str]:

@@ -5,10 +5,15 @@ from typing import Any, NamedTuple
 
 import regex
 
+from prosecheck.catalog.compiler import fault_in
 from prosecheck.config.model import REMOVE
 
 SEVERITIES = {"suggestion": "low", "warning": "medium", "error": "high"}
 _WHERE = {"text": "anywhere", "sentence": "anywhere", "paragraph": "running", "heading": "heading"}
+_READ_KEYS = (
+    "extends message level scope description link action vocab ignorecase nonword "
+    "exceptions tokens raw append swap capitalize"
+).split()
 _PLAIN_WORDS = re.compile(r"[A-Za-z]+(?:[ '-][A-Za-z]+)*")
 
 
@@ -21,8 +26,8 @@ class Converted(NamedTuple):
     left_out: list[str]  # Single entries, each with its reason.
 
 
-def convert(name: str, rule: dict[str, Any], accepted: list[str]) -> Converted:
-    """Every scalar in `rule` is text. `accepted` is the vocabulary, which Vale exempts from each rule."""
+def convert(name: str, rule: dict[str, Any]) -> Converted:
+    """Every scalar in `rule` is text."""
     kind, message = rule.get("extends"), rule.get("message")
     if not isinstance(kind, str) or not isinstance(message, str):
         raise NotTaken("it lacks `extends` or `message`")
@@ -35,7 +40,7 @@ def convert(name: str, rule: dict[str, Any], accepted: list[str]) -> Converted:
         raise NotTaken(f"prose has no match for its scope, {scope}")
     if (level := str(rule.get("level", "warning"))) not in SEVERITIES:
         raise NotTaken(f"its level, {level}, is not one of Vale's")
-    builder = _Builder(rule, scope, accepted if _is_on(rule, "vocab", True) else [])
+    builder = _Builder(rule, scope)
     if kind == "existence":
         builder.add_existence(message)
     else:
@@ -49,15 +54,17 @@ def convert(name: str, rule: dict[str, Any], accepted: list[str]) -> Converted:
         "severity": SEVERITIES[level],
         "why": _filled(" ".join(why), "…", "…"),
         "advice": _filled(message, "…", "…").strip() or "Reword this.",
+        "spares_terms": _is_on(rule, "vocab", True),
         "phrases": builder.phrases,
         "patterns": builder.patterns,
     }
-    return Converted({key: value for key, value in data.items() if value}, builder.left_out)
+    unread = [f"its key `{key}` has no equal in prose" for key in rule if str(key).lower() not in _READ_KEYS]
+    return Converted({key: value for key, value in data.items() if value}, builder.left_out + unread)
 
 
 class _Builder:
-    def __init__(self, rule: dict[str, Any], scope: str, accepted: list[str]) -> None:
-        self._rule, self._scope, self._accepted = rule, scope, accepted
+    def __init__(self, rule: dict[str, Any], scope: str) -> None:
+        self._rule, self._scope = rule, scope
         self._is_cased = not _is_on(rule, "ignorecase")
         self._edge = "" if _is_on(rule, "nonword") else r"\b"
         self.phrases: list[dict[str, Any]] = []
@@ -100,10 +107,10 @@ class _Builder:
             self._add_pattern(whole, exempt, text, use)
 
     def _exempt(self, expression: str, right: list[str]) -> list[str]:
-        """The rule's exceptions, and those accepted or recommended terms that it would otherwise flag."""
+        """The rule's exceptions, and those recommended terms that it would otherwise flag."""
         compiled = regex.compile(expression, 0 if self._is_cased else regex.IGNORECASE)
         try:
-            terms = [term for term in (*right, *self._accepted) if compiled.fullmatch(term, timeout=1)]
+            terms = [term for term in right if compiled.fullmatch(term, timeout=1)]
         except TimeoutError:
             raise NotTaken("its expression takes too long to match") from None
         listed = [text for text in _texts(self._rule, "exceptions") if not _fault(text)]
@@ -123,7 +130,8 @@ class _Builder:
 
     def _is_usable(self, expression: str) -> bool:
         fault = _fault(expression)
-        outside_sets = re.sub(r"\\.|\[(?:\\.|[^\]\\])*\]", "", expression)
+        # "A space or the edge" means the same in a sentence as in a line.
+        outside_sets = re.sub(r"\^\|\\s|\\s\+?\|\$|\\.|\[(?:\\.|[^\]\\])*\]", "", expression)
         if not fault and self._scope not in ("sentence", "heading") and re.search(r"[$^]", outside_sets):
             fault = "it looks for the edge of a line, and prose reads sentences"
         if fault:
@@ -131,12 +139,15 @@ class _Builder:
         return not fault
 
 
+def why_unreadable(expression: str) -> str:
+    fault = fault_in(expression, built_in=False)
+    return fault and f"prose cannot read the expression ({fault})"
+
+
 def _fault(expression: str) -> str:
-    try:
-        regex.compile(re.sub(r"\{\d{3,}", "{1", expression))  # Compiling unrolls a count.
-    except (regex.error, RecursionError, ValueError, KeyError) as error:
-        return f"prose cannot read the expression ({error})"
-    if re.search(r"\{\d{4,}|(?<![\\pP])\{[a-z_]+\}|\x08", expression):
+    if fault := why_unreadable(expression):
+        return fault
+    if re.search(r"(?<![\\pP])\{[a-z_]+\}", expression):
         return "prose cannot read the expression"
     is_curly = any(
         re.search(f"[{c}]", expression) and s not in expression for c, s in (("‘’", "'"), ("“”", '"'))

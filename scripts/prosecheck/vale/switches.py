@@ -10,11 +10,18 @@ TERMS = "Vale.Terms"
 
 
 def by_glob(ini: Ini) -> dict[str, dict[str, str]]:
-    return {name: keys for name, keys in ini.sections.items() if name not in ("formats", "asciidoctor")}
+    return {
+        name: keys for name, keys in ini.sections.items() if name not in ("formats", "asciidoctor", "sphinx")
+    }
+
+
+def is_on(value: str) -> bool:
+    """Vale takes any other word, even `yes`, for NO."""
+    return value == "YES" or value in SEVERITIES
 
 
 def is_used(ini: Ini, rule: str) -> bool:
-    if any(keys.get(rule, "NO") != "NO" for keys in by_glob(ini).values()):
+    if any(is_on(keys.get(rule, "NO")) for keys in by_glob(ini).values()):
         return True
     return any(_is_based_on(keys, rule) and rule not in keys for keys in by_glob(ini).values())
 
@@ -32,7 +39,7 @@ def settings(ini: Ini, rules: dict[str, tuple[str, str]]) -> dict[str, Any]:
     def state(rule: str, keys: dict[str, str]) -> str:
         value = keys.get(rule, "YES" if _is_based_on(keys, rule) else "NO")
         severity = SEVERITIES.get(value) or SEVERITIES.get(everywhere.get(rule, ""), rules[rule][1])
-        if value == "NO" or ranks.index(severity) < lowest:
+        if not is_on(value) or ranks.index(severity) < lowest:
             return OFF
         # Only our own file for a rule holds Vale's level already; the wordlist has none.
         return ON if severity == rules[rule][1] and rule != TERMS else severity
@@ -54,11 +61,10 @@ def settings(ini: Ini, rules: dict[str, tuple[str, str]]) -> dict[str, Any]:
             if not overrides or overrides[-1]["paths"] != globs:
                 overrides.append({"paths": list(globs), "rules": {}})
             overrides[-1]["rules"] |= {rules[rule][0]: new for rule, new in changes.items()}
-    found = {
+    return {
         "rules": {rules[rule][0]: new for rule, new in base.items() if new != ON},
         "overrides": overrides,
     }
-    return {key: value for key, value in found.items() if value}
 
 
 def _is_based_on(keys: dict[str, str], rule: str) -> bool:

@@ -14,17 +14,16 @@ _PIECE = re.compile(
 )
 
 
-def folder_of(styles: str, name: str) -> str | None:
-    """Vale 3 moved the vocabularies."""
-    places = (os.path.join(styles, "config", "vocabularies", name), os.path.join(styles, "Vocab", name))
-    return next(filter(os.path.isdir, places), None)
-
-
 def lines_of(path: str) -> list[str]:
     if not os.path.lexists(path):
         return []
     lines = map(str.strip, read_text(path).splitlines())
     return [line for line in lines if line and line != "#" and not line.startswith("# ")]
+
+
+def bounded(entry: str) -> str:
+    """`auto.*` is meant for one word, and must not accept the rest of a paragraph."""
+    return re.sub(r"(?<!\\)\.(?=[*+])", r"\\S", entry)
 
 
 def spellings(entry: str) -> list[str]:

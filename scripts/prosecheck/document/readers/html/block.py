@@ -20,7 +20,7 @@ _LABEL_TAGS = ("td", "th", "summary", "caption", "figcaption", "dt")
 _HOLDS_PROSE = (
     r"(?i)\s*</?(?:p|div|details|summary|h[1-6]|[uod]l|li|table|t[rdh]|blockquote|figure|figcaption|center"
     r"|section|aside)\b(?![^>]{0,200}(?:mermaid|math|highlight|code))"
-    r"|\s*<!--\s*prose-"  # A line that opens on a silencing comment is HTML to its end.
+    r"|\s*<!--\s*(?:prose-|vale )"  # A line that opens on a silencing comment is HTML to its end.
 )
 _MARKUP = (
     rf"(?is)(?P<code><(?P<element>{'|'.join(CODE_TAGS)})\b.*?(?:</(?P=element)>|\Z)|`[^`<]{{1,200}}`)"
