@@ -6,7 +6,7 @@ branding:
 
 inputs:
   paths:
-    description: Files and folders to check, one a line.
+    description: Files, folders, and globs to check, one a line.
     default: .
   changed:
     description: Report only on lines changed since this branch, tag, or commit.
@@ -31,7 +31,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v7
       with:
         python-version: "3.11"
         update-environment: false
@@ -57,17 +57,4 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         SARIF: ${{ inputs.sarif }}
       run: |
-        check=("$RUNNER_TEMP/prose/bin/prose" check "--fail-on=$FAIL_ON")
-        if [ -n "$CHANGED" ]; then check+=("--changed=$CHANGED"); fi
-        if [ -n "$BASELINE" ]; then check+=("--baseline=$BASELINE"); fi
-        if [ -n "$VOICE" ]; then check+=("--voice=$VOICE"); fi
-        if [ -n "$SARIF" ]; then check+=(--format=sarif "--output=$SARIF"); else check+=(--format=github); fi
-        if [ -n "$TEXT" ]; then
-          printf '%s\n' "$TEXT" | "${check[@]}" -
-        else
-          check+=(--)
-          while read -r path; do
-            if [ -n "$path" ]; then check+=("$path"); fi
-          done <<< "$PATHS"
-          "${check[@]}"
-        fi
+        "$RUNNER_TEMP/prose/bin/python" -I "$GITHUB_ACTION_PATH/scripts/action.py"

@@ -17,7 +17,7 @@ OLDEST_PYTHON = (3, 11)
 PYTHON_IS_RECENT = sys.version_info >= OLDEST_PYTHON
 # Names the Python version, processor and C library that compiled packages must match.
 ABI = EXTENSION_SUFFIXES[0]
-ENVIRONMENTS, READY, NEWER_PYTHON = "environments", "ready.json", "python"
+ENVIRONMENTS, READY, CHOSEN_PYTHON = "environments", "ready.json", "python"
 
 
 def venv_python(folder: str) -> str:
@@ -86,6 +86,7 @@ def _are_met(wanted: "list[str]") -> bool:
         return False
 
 
-def known_newer_python() -> "str | None":
-    python = recorded(ENVIRONMENTS, NEWER_PYTHON)
-    return python if python and os.access(python, os.X_OK) else None
+def chosen_python() -> "str | None":
+    """The one that set-up found in place of a Python that is too old, or too new for the packages."""
+    python = recorded(ENVIRONMENTS, CHOSEN_PYTHON)
+    return python if python not in ("", sys.executable) and os.access(python, os.X_OK) else None

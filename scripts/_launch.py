@@ -9,8 +9,8 @@ import sys
 from _environment import (
     PYTHON_IS_RECENT,
     SCRIPTS,
+    chosen_python,
     has_own_packages,
-    known_newer_python,
     private_packages,
     use_private_packages,
 )
@@ -34,9 +34,12 @@ def start(arguments: "list[str]") -> None:
 
         with explained_failures():
             os.environ[RESTARTED] = HANDED_OVER
-            become([(not restarted and known_newer_python()) or recent_python(), *again])
+            become([(not restarted and chosen_python()) or recent_python(), *again])
     if not (use_private_packages() or has_own_packages()):
-        set_up(None)
+        other = (not restarted and chosen_python()) or set_up(None)
+        if other:
+            os.environ[RESTARTED] = HANDED_OVER
+            become([other, *again])
         use_private_packages()
     try:
         from prosecheck.cli import main
@@ -46,19 +49,19 @@ def start(arguments: "list[str]") -> None:
         print(f"prose: a Python package is damaged: {error}.", file=sys.stderr, flush=True)
         if restarted == REPAIRED:
             sys.exit(2)
-        set_up(private_packages())
+        other = set_up(private_packages())
         if "-" in arguments:
             print("prose: that is mended, but standard input is used up; run it again.", file=sys.stderr)
             sys.exit(2)
         os.environ[RESTARTED] = REPAIRED
-        become([sys.executable, *again])
+        become([other or sys.executable, *again])
 
 
-def set_up(damaged: "str | None") -> None:
+def set_up(damaged: "str | None") -> "str | None":
     from _install import explained_failures, prepare_environment
 
     with explained_failures():
-        prepare_environment(damaged)
+        return prepare_environment(damaged)
 
 
 def become(command: "list[str]") -> None:

@@ -11,7 +11,7 @@ RESTARTED = "--restarted"
 
 
 def run(event: str) -> None:
-    from _environment import PYTHON_IS_RECENT, known_newer_python
+    from _environment import PYTHON_IS_RECENT, chosen_python
     from prosecheck.files.cache_folder import cache_folder
 
     script = os.path.realpath(__file__)
@@ -22,11 +22,11 @@ def run(event: str) -> None:
         from prosecheck.hook.process import main
 
         main(event, again)
-    newer = None if PYTHON_IS_RECENT or RESTARTED in sys.argv else known_newer_python()
-    if newer:
+    other = None if RESTARTED in sys.argv else chosen_python()
+    if other:
         from _launch import become
 
-        become([newer, "-ES", script, event, RESTARTED])
+        become([other, "-ES", script, event, RESTARTED])
     elif event == "session-start":
         from prosecheck.hook.background import start
 

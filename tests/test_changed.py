@@ -136,3 +136,18 @@ def test_no_git_and_no_repository_are_named(repo, monkeypatch):
     run = repo.run("check", ".", "--changed", "HEAD")
     assert run.status == 2
     assert "needs a git repository" in run.err
+
+
+def test_a_submodule_is_compared_with_the_commit_that_it_was_at(repo):
+    git("tag", "before")
+    repo.write("theme/b.md", OLD)
+    for step in (["init", "-b", "trunk"], ["add", "."], ["commit", "-m", "Start"]):
+        git("-C", "theme", *step)
+    git("submodule", "add", "./theme", "theme")
+    commit()
+    assert found(repo, "main") == found(repo, "before") == []
+    assert "only uncommitted lines count there" in repo.run("check", ".", "--changed", "before").err
+    repo.write("theme/b.md", OLD + ADDED)
+    git("-C", "theme", "commit", "-am", "Add")
+    assert found(repo, "main") == [("theme/b.md", 9)]
+    assert "'mian' is no branch" in repo.run("check", "theme", "--changed", "mian").err

@@ -7,6 +7,7 @@ import pytest
 
 from conftest import ROOT
 from plugin.client import require
+from prosecheck.report.line_hashes import line_hashes
 
 SCHEMA = ROOT / ".tools/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
 TEXT = "A 🚚 came. We utilize it in order\r\nto win. As an AI, I can't say. <!-- prose-ignore hedging -->\r\n"
@@ -61,6 +62,32 @@ def test_fingerprints_survive_moved_lines_and_tell_copies_apart(desk):
     twice = "We delve into it.\n\n" * 2
     assert len(fingerprints(twice)) == 2
     assert fingerprints("# Title\n\n" + twice.replace(" into", "\ninto")) == fingerprints(twice)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_fingerprint_for_github_is_the_one_that_its_uploader_works_out(desk, line_end):
+    desk.write("known.txt", f"Lorem ipsum dolor sit amet.{line_end}" * 10)
+    published = {1: "a7f2ff13bc495cf2:1", 6: "a7f2ff13bc495cf2:6", 10: "cc97dc7b1d7d8f7b:1"}
+    assert line_hashes("known.txt", published) == published  # By github/codeql-action, for this text.
+
+    def hashes(log):
+        return {
+            result["partialFingerprints"]["primaryLocationLineHash"] for result in log["runs"][0]["results"]
+        }
+
+    desk.write("a.md", TEXT)
+    wanted = set(line_hashes("a.md", {1, 2}).values())
+    desk.write("a.md", "# Vans" + line_end * 2 + TEXT.replace("\r\n", line_end))
+    assert hashes(sarif(desk, "a.md")) == wanted
+    assert hashes(desk.run("check", "-", "--format", "sarif", stdin=TEXT).json)
+
+
+def test_past_githubs_limit_the_gravest_results_stay(desk, monkeypatch):
+    monkeypatch.setattr("prosecheck.report.sarif.MOST_RESULTS", 1)
+    desk.write("a.md", TEXT)
+    (run,) = sarif(desk, "a.md")["runs"]
+    assert [result["level"] for result in run["results"]] == ["error"]
+    assert "GitHub's limit" in run["invocations"][0]["toolExecutionNotifications"][-1]["message"]["text"]
 
 
 def test_annotations_escape_names_and_words(desk):

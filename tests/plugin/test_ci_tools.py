@@ -80,6 +80,30 @@ def test_the_action_annotates_and_fails(desk, action):
     assert action(**{"fail-on": "never"}).returncode == 0
 
 
+def test_the_action_takes_globs_and_a_list_of_changed_files(desk, action):
+    for name in ("top.md", "docs/a.md", "docs/deep/b.md", "docs/c.rst", "node_modules/d.md", "[id].md"):
+        desk.write(name, BAD)
+
+    def failed(paths):
+        done = action(paths=paths)
+        assert done.returncode == 1, done.stdout
+        return set(re.findall("::error file=(.*?),", done.stdout))
+
+    assert failed("./docs/*.md\nblog/*.md") == {"docs/a.md"}
+    assert failed("**/*.md") == {"top.md", "[id].md", "docs/a.md", "docs/deep/b.md"}
+    assert failed("deleted.md\r\n[id].md\r\n") == {"[id].md"}
+    assert failed("top.md deleted.md docs/c.rst") == {"top.md", "docs/c.rst"}
+    assert action(paths="dcos").returncode == 2
+
+
+@pytest.mark.parametrize("paths", ["", "deleted.md"])
+def test_with_nothing_to_check_the_action_passes_and_leaves_a_file_to_upload(desk, action, paths):
+    desk.write("a.md", BAD)
+    done = action(paths=paths, sarif="out/new/prose.sarif")
+    assert (done.returncode, "no file to check" in done.stdout) == (0, True)
+    assert json.loads((desk.folder / "out/new/prose.sarif").read_text())["runs"][0]["results"] == []
+
+
 def test_the_action_takes_text_as_text(desk, action):
     done = action(text=f'"; touch ran; $(touch ran)\n\n{BAD}')
     assert (done.returncode, os.listdir()) == (1, [])
@@ -119,9 +143,12 @@ def test_pre_commit_stops_a_bad_page_and_a_bad_message(desk, repository, wheelho
     run("git", "init", check=True)
     commit(BAD, "Start")
     run(sys.executable, "-m", "pre_commit", "install", env=environment, check=True)
-    done = commit(BAD + "\nThe shed is green.\n", "Add the shed\n\nReviewed-by: As an AI, I cannot say.")
+    done = run(sys.executable, "-m", "pre_commit", "run", "--all-files", env=environment)
+    assert (done.returncode, "chat-residue" in done.stdout) == (1, True)
+    good = "The shed is green.\n"
+    done = commit(good, "Add the shed\n\nReviewed-by: As an AI, I cannot say.")
     assert done.returncode == 0, done.stdout
-    for page, message, hook in ((f"{BAD}\n{BAD}", "Add more", "prose"), (BAD, BAD, "prose-commit-message")):
+    for page, message, hook in ((BAD, "Add more", "prose"), (good, BAD, "prose-commit-message")):
         done = commit(page, message)
         assert done.returncode == 1
         assert f"hook id: {hook}\n" in done.stdout

@@ -29,16 +29,16 @@ PYENV = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
 ANNOUNCEMENT = "setting up a private Python environment"
 
 
-def write_wheel(folder, version):
+def write_wheel(folder, version, python="py3"):
     info = f"inkwell-{version}.dist-info"
     files = {
         "inkwell/__init__.py": "from inkwell.nib import VERSION\n",
         "inkwell/nib/__init__.py": f"VERSION = {version!r}\n",
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: inkwell\nVersion: {version}\n",
-        f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {python}-none-any\n",
     }
     files[f"{info}/RECORD"] = "".join(f"{name},,\n" for name in [*files, f"{info}/RECORD"])
-    with zipfile.ZipFile(folder / f"inkwell-{version}-py3-none-any.whl", "w") as wheel:
+    with zipfile.ZipFile(folder / f"inkwell-{version}-{python}-none-any.whl", "w") as wheel:
         for name, text in files.items():
             wheel.writestr(name, text)
 
@@ -255,6 +255,23 @@ def test_another_python_version_gets_packages_that_suit_it(machine, uv):
     machine.run()
     assert ANNOUNCEMENT in machine.run(python=other).stderr
     assert machine.run(python=other).stderr == machine.run().stderr == ""
+
+
+def test_a_python_with_no_wheel_says_so_or_hands_over_to_one_that_has(machine, uv):
+    version = "3.12" if sys.version_info[:2] != (3, 12) else "3.11"
+    other = other_python(version)
+    machine.depend_on("inkwell==3.0")
+    write_wheel(machine.wheels, "3.0", "cp" + version.replace(".", ""))
+    alone = machine.run()
+    assert alone.returncode == 2
+    assert "no wheel of inkwell for Python {}.{}".format(*sys.version_info) in alone.stderr
+    assert "network" not in alone.stderr
+
+    (machine.bin / f"python{version}").symlink_to(other)
+    saw = engine_saw(machine.run("check.py", "-", piped="Text."))
+    assert (saw["inkwell"], saw["piped"]) == ("3.0", "Text.")
+    again = machine.run()
+    assert (engine_saw(again)["python"], again.stderr) == (saw["python"], "")
 
 
 @pytest.mark.parametrize("variable", ["PROSE_CACHE_DIR", "XDG_CACHE_HOME", "HOME"])

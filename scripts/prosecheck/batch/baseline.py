@@ -16,6 +16,7 @@ from prosecheck.detect.consistency.house_terms import House, subject_of
 from prosecheck.document.source import decode
 from prosecheck.files.atomic import write_atomic
 from prosecheck.files.json_file import load_json
+from prosecheck.files.paths import relative
 
 VERSION = 1
 _KEY = "prose_baseline"
@@ -101,7 +102,7 @@ class Baseline:
         return {} if update and self.files.keys() - self._gone <= set(map(self._name, paths)) else self.terms
 
     def _name(self, path: str) -> str:
-        return os.path.relpath(os.path.realpath(path), self._folder).replace(os.sep, "/")
+        return relative(os.path.realpath(path), self._folder)
 
     @cached_property
     def _gone(self) -> set[str]:

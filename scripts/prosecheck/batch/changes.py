@@ -4,7 +4,9 @@ import hashlib
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import SequenceMatcher
+from pathlib import Path
 from typing import NamedTuple
 
 from prosecheck.batch.git import Snapshot
@@ -55,9 +57,27 @@ class Changes:
         root = repository_root(os.path.dirname(os.path.realpath(path)))
         if root is None:
             raise ProseError(f"--changed needs a git repository, and {path} is not in one")
+        return self._of_repository(root)
+
+    def _of_repository(self, root: str) -> Snapshot:
         if root not in self._snapshots:
-            self._snapshots[root] = Snapshot(root, self._ref)
+            outer = repository_root(os.path.dirname(root))
+            is_working_here = Path(os.path.realpath(".")).is_relative_to(root)
+            if is_working_here or not outer or not os.path.exists(os.path.join(outer, ".gitmodules")):
+                self._snapshots[root] = Snapshot(root, self._ref)
+            else:
+                self._snapshots[root] = self._of_submodule(root, self._of_repository(outer))
         return self._snapshots[root]
+
+    def _of_submodule(self, root: str, outer: Snapshot) -> Snapshot:
+        """The ref is a name in the outer repository, which knows the commit that the submodule was at."""
+        with suppress(ProseError):
+            return Snapshot(root, outer.submodules.get(root, self._ref))
+        snapshot = Snapshot(root, "HEAD")
+        snapshot.warning = (
+            f"{root} has no commit that matches {self._ref}, so only uncommitted lines count there"
+        )
+        return snapshot
 
     def _before_renaming(self, snapshot: Snapshot, lines: list[str]) -> list[str]:
         """The most similar of the documents that have gone; no lines, where the file is new."""

@@ -27,12 +27,23 @@ class Snapshot:
     @cached_property
     def blobs(self) -> dict[str, str]:
         """Each file's object name, by its absolute path."""
-        listing = self._git("ls-tree", "-r", "-z", "--full-tree", self._commit) if self._commit else b""
-        entries = (entry.partition(b"\t") for entry in listing.split(b"\0") if entry)
+        return self._objects(b"100")
+
+    @cached_property
+    def submodules(self) -> dict[str, str]:
+        """The commit that each submodule was at, by its absolute path."""
+        return self._objects(b"160")
+
+    @cached_property
+    def _listing(self) -> bytes:
+        return self._git("ls-tree", "-r", "-z", "--full-tree", self._commit) if self._commit else b""
+
+    def _objects(self, mode: bytes) -> dict[str, str]:
+        entries = (entry.partition(b"\t") for entry in self._listing.split(b"\0") if entry)
         return {
             os.path.normpath(os.path.join(self.root, os.fsdecode(name))): about.split()[2].decode()
             for about, _, name in entries
-            if about.startswith(b"100")
+            if about.startswith(mode)
         }
 
     def read(self, blob: str) -> bytes:

@@ -12,6 +12,7 @@ from prosecheck.config.schema import DEFAULTS
 from prosecheck.core.errors import ConfigError, InputError
 from prosecheck.document.source import read_source
 from prosecheck.files import cache
+from prosecheck.files.paths import relative
 from prosecheck.files.text import composed
 
 _NOWHERE = Level(None, (), None)
@@ -54,8 +55,8 @@ class ConfigLoader:
         """Globs count from the project's root, or from the working folder where there is no project."""
         if not globs or path == "-":
             return False
-        relative = os.path.relpath(os.path.abspath(path), self._level(path).root or os.getcwd())
-        return glob_spec(tuple(globs)).match_file(composed(relative) + "/" * os.path.isdir(path))
+        name = relative(path, self._level(path).root or os.getcwd())
+        return glob_spec(tuple(globs)).match_file(composed(name) + "/" * os.path.isdir(path))
 
     def _level(self, path: str) -> Level:
         if not self._use_files:

@@ -4,6 +4,8 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple
 
+from prosecheck.files.claude_settings import personal_folder
+
 PROJECT_FOLDER = ".style"
 HOOK_FILE = "hook.json"
 
@@ -26,7 +28,7 @@ class Level(NamedTuple):
 
 
 def global_folder() -> str:
-    return os.path.join(os.path.expanduser("~"), ".claude", "style")
+    return os.path.join(personal_folder(), "style")
 
 
 def global_level() -> Level:

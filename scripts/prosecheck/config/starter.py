@@ -14,6 +14,7 @@ from prosecheck.config.schema import OPTIONS
 from prosecheck.core.errors import InputError
 from prosecheck.document.source import read_source
 from prosecheck.files.atomic import write_atomic
+from prosecheck.files.paths import relative
 from prosecheck.files.text import line_end_of, read_bytes, read_settings
 from prosecheck.files.yaml_file import YamlFile
 
@@ -135,7 +136,7 @@ def _place(path: str, origin: str | None, template: str) -> Outcome:
         raise InputError(os.path.dirname(path), f"could not be made a folder: {error.strerror}") from None
     try:
         if origin and os.path.islink(origin):
-            os.symlink(os.path.relpath(origin, os.path.dirname(path)), path)
+            os.symlink(relative(origin, os.path.dirname(path)), path)
         else:
             write_atomic(path, read_bytes(origin) if origin else template.encode(), replace=False)
     except (InputError, FileExistsError):

@@ -2,11 +2,11 @@
 
 import os
 
-from prosecheck.config.claude_settings import project_file_that_sets
 from prosecheck.config.model import Config
 from prosecheck.core.errors import ProseError
 from prosecheck.core.findings import JEV, LOCAL
 from prosecheck.engine.pipeline import NO_BACKEND
+from prosecheck.files.claude_settings import project_file_that_sets
 
 BACKENDS = (LOCAL, JEV, NO_BACKEND)
 

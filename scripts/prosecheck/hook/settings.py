@@ -5,6 +5,7 @@ import os
 
 from prosecheck.core.errors import ConfigError, InputError, ProseError
 from prosecheck.files.atomic import write_atomic
+from prosecheck.files.claude_settings import personal_folder
 from prosecheck.files.json_file import read_object
 
 NOTIFY, REVISE, OFF = MODES = ("notify", "revise", "off")
@@ -15,7 +16,7 @@ _REMEDY = "`prose hook notify` writes it afresh"
 
 def path() -> str:
     # Not from `config.places`, since a hook that is off should not pay for importing the configuration.
-    return os.path.join(os.path.expanduser("~"), ".claude", "style", "hook.json")
+    return os.path.join(personal_folder(), "style", "hook.json")
 
 
 def in_force() -> tuple[str, bool]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from prosecheck.core.errors import InputError, ProseError
 from prosecheck.document.source import Source
+from prosecheck.files.paths import relative
 from prosecheck.files.text import line_end_of
 from prosecheck.files.transaction import finish_interrupted
 from prosecheck.judge import files
@@ -106,9 +107,5 @@ def _named_from(folder: str, paths: Sequence[str]) -> tuple[str, ...]:
     for path in paths:
         if not os.path.isfile(path):
             raise InputError(path, "is not a file" if os.path.exists(path) else "is missing: no such file")
-        try:
-            name = os.path.relpath(os.path.realpath(path), os.path.realpath(folder or os.curdir))
-        except ValueError:  # On another drive.
-            name = os.path.abspath(path)
-        names.append(name.replace(os.sep, "/"))
+        names.append(relative(os.path.realpath(path), os.path.realpath(folder or os.curdir)))
     return tuple(dict.fromkeys(names))

@@ -1,12 +1,12 @@
 """What the formats for CI share."""
 
-import os
 from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.discovery import repository_root
 from prosecheck.core.findings import Finding
 from prosecheck.core.results import Anchor, Report
+from prosecheck.files.paths import relative
 
 
 class Shown(NamedTuple):
@@ -21,4 +21,4 @@ def from_root(path: str) -> str:
     """A code host looks a file up from the repository's root, wherever the check ran."""
     if path == "-":
         return "stdin"
-    return os.path.relpath(path, repository_root(".") or ".").replace(os.sep, "/")
+    return relative(path, repository_root(".") or ".")

@@ -4,7 +4,7 @@ import os
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from prosecheck.config.claude_settings import project_file_that_sets
+from prosecheck.files.claude_settings import project_file_that_sets
 
 DEFAULT_BASE_URL = "https://api.typesafe.ai"
 DEFAULT_MODEL = "jev-latest"

@@ -9,6 +9,7 @@ from prosecheck.core.errors import InputError
 from prosecheck.document import format_of, parse
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
+from prosecheck.files.paths import relative
 from prosecheck.files.text import Lines
 from prosecheck.judge import files
 from prosecheck.judge.blueprint import Blueprint, read_blueprint
@@ -97,10 +98,7 @@ class Manuscript:
 
     def name_of(self, path: str) -> str:
         """As the files in the draft's folder refer to it."""
-        try:
-            return os.path.relpath(path, self.folder or os.curdir).replace(os.sep, "/")
-        except ValueError:  # On another drive.
-            return os.path.abspath(path)
+        return relative(path, self.folder or os.curdir)
 
     @cached_property
     def blueprint(self) -> Blueprint | None:
