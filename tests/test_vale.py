@@ -218,6 +218,13 @@ def test_only_vale_off_silences_the_built_in_rules_and_no_comment_is_called_idle
     assert "comment" not in " ".join(entry["notes"])
 
 
+@pytest.mark.parametrize("name", ["Vale", "Vale.Terms"])
+def test_a_comment_on_vales_own_rule_silences_its_counterpart(desk, name):
+    desk.write(".style/wordlist.txt", "GitHub\n")
+    text = f"It is on Github.\n\n<!-- vale {name} = NO -->\nSo is the other Github page.\n"
+    assert [finding["line"] for finding in desk.found(text, "wordlist")] == [1]
+
+
 def test_nothing_is_found_on_an_accepted_phrase_or_pattern(desk):
     move(desk, {".vale.ini": "Vocab = Shop\n" + BOTH, ACCEPTED: "Red fox Inn\n(?i)DELVE\nDo[g]+|dog house\n"})
     text = "We delve at the Red fox\nInn, by the dog house.\n\nThe DOG HOUSE has a dog and a fox.\n"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
-from prosecheck.core.findings import HIGH, LOCAL
+from prosecheck.core.findings import HIGH
 from prosecheck.detect.scan import Scan
 from prosecheck.document import FORMATS, parse
 from prosecheck.engine.pipeline import examine
@@ -16,7 +16,8 @@ def try_examples(rule: Rule, config: Config) -> Iterator[str]:
     """For each example that code can try, what is wrong, or an empty text."""
     file = YamlFile(rule.path)
     examples = file.data.get("examples") or {}
-    if not rule.by_code or examples.get("files"):  # These need a model, or settings of their own.
+    # A question needs a model, and a copy of a built-in rule may rest on code that each release changes.
+    if not rule.by_code or rule.detector or rule.trained or examples.get("files"):
         return
     format = examples.get("format") or "markdown"
     if format not in (known := sorted(set(FORMATS.values()) - {"docx"})):
@@ -39,9 +40,8 @@ def _fault(rule: Rule, config: Config, marked: str, format: str, *, should_flag:
     if result.skipped or result.overruns:
         return f"could not be tried. {result.skipped or result.overruns[0]}"
     found = [finding.quote for finding in result.findings]
-    # Where no words are marked, or the trained reader chooses them, any finding will do.
-    is_loose = not wanted or any(rule.trained and finding.source == LOCAL for finding in result.findings)
-    if bool(found) == should_flag and (is_loose or found == wanted):
+    # Where no words are marked, any finding will do.
+    if bool(found) == should_flag and (not wanted or found == wanted):
         return ""
     expected = _listed(wanted) if wanted or not should_flag else "something"
     return f"expects the rule to find {expected}, but it finds {_listed(found)}"

@@ -8,7 +8,12 @@ from prosecheck.core.findings import Hit
 from prosecheck.document.model import Comment, Document
 
 # The rules that do the work of Vale's own.
-COUNTERPARTS = {"Vale.Terms": "wordlist", "Vale.Avoid": "vale-avoid"}
+COUNTERPARTS = {
+    "Vale.Terms": "wordlist",
+    "Vale.Avoid": "vale-avoid",
+    "Vale.Spelling": "misspelling",
+    "Vale.Repetition": "doubled-word",
+}
 _SWITCH = r"vale (?:(?P<name>[\w.-]+)(?P<words>\[.*\])? = )?(?P<state>YES|NO|on|off)"
 _EVERY_RULE = ""
 
@@ -51,6 +56,8 @@ def _names(vale_name: str | None) -> list[str]:
         return [_EVERY_RULE]
     if vale_name == "Vale":
         return list(COUNTERPARTS.values())
+    if vale_name.endswith(".Spelling"):  # Many styles bring a spelling check of their own.
+        return [rule_name(vale_name), COUNTERPARTS["Vale.Spelling"]]
     return [rule_name(vale_name) + "-" * ("." not in vale_name)]
 
 

@@ -17,7 +17,9 @@ from prosecheck.vale import folders, switches, vocabulary
 from prosecheck.vale.ini import EVERY_FILE, IGNORES, as_globs, items, read_ini
 from prosecheck.vale.rules import NotTaken, convert, why_unreadable
 
-_BUILT_IN = dict.fromkeys(("Vale.Spelling", "Vale.Repetition"), "it is code inside Vale")
+_BUILT_IN = {
+    name: f"prose has its own rule, {rule_name(name)}" for name in ("Vale.Spelling", "Vale.Repetition")
+}
 _CORE_KEYS = ("StylesPath", "Vocab", "MinAlertLevel", "Packages")
 _NO_SETTING = "prose has no such setting"
 
@@ -120,7 +122,8 @@ class Takeover:
         self.left_out += [(name, entry) for entry in left_out]
 
     def _take_settings(self) -> None:
-        found = switches.settings(self._ini, self._rules) | {ACCEPT: self._accepted_patterns}
+        found = switches.settings(self._ini, self._rules)
+        found[ACCEPT] = self._accepted_patterns
         for section, keys in switches.by_glob(self._ini).items():
             patterns = [one for key in IGNORES for one in self._readable(key, items(keys.get(key, "")))]
             if section == EVERY_FILE:
