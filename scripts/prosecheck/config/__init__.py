@@ -12,9 +12,11 @@ from prosecheck.config.schema import DEFAULTS
 from prosecheck.core.errors import ConfigError, InputError
 from prosecheck.document.source import read_source
 from prosecheck.files import cache
+from prosecheck.files.paths import relative
 from prosecheck.files.text import composed
 
 _NOWHERE = Level(None, (), None)
+_ADDED_UP = ("exclude", "ignore_patterns", "accept_patterns")
 _COMPILED_FILES = ("config.yaml", "stoplist.txt", "wordlist.txt")
 _CODE = [
     os.path.join(os.path.dirname(__file__), name)
@@ -44,7 +46,7 @@ class ConfigLoader:
         values, rules = dict(DEFAULTS), dict[str, dict[str, Any]]()
         for globs, layer_values, layer_rules in layers:
             if not globs or self.matches(path, globs):
-                values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
+                values |= layer_values | {key: values[key] + layer_values.get(key, []) for key in _ADDED_UP}
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
         return config._replace(values=values, rule_settings=rules)
@@ -53,8 +55,8 @@ class ConfigLoader:
         """Globs count from the project's root, or from the working folder where there is no project."""
         if not globs or path == "-":
             return False
-        relative = os.path.relpath(os.path.abspath(path), self._level(path).root or os.getcwd())
-        return glob_spec(tuple(globs)).match_file(composed(relative) + "/" * os.path.isdir(path))
+        name = relative(path, self._level(path).root or os.getcwd())
+        return glob_spec(tuple(globs)).match_file(composed(name) + "/" * os.path.isdir(path))
 
     def _level(self, path: str) -> Level:
         if not self._use_files:
