@@ -12,42 +12,42 @@ from prosecheck.judge.marks.added import find_marks
 
 # In each, "zebra" is markup or code, and "yak" is prose.
 HTML = [
-    "<!DOCTYPE zebra><head><title>zebra</title><meta name=zebra><style>zebra {}</style></head><p>A yak.",
-    '<script>if (a < b) zebra("<p>zebra</p>")</script><P title="a > zebra" id=zebra>A yak.</P>',
+    "<!DOCTYPE zebra><head><title>yak</title><meta name=zebra><style>zebra {}</style></head><p>A yak.",
+    '<script>if (a < b) zebra("<p>zebra</p>")</script><P class="a > zebra" id=zebra>A yak.</P>',
     "<pre><b>zebra</b></pre><p>A yak has <code>zebra <i>zebra</i></code> and <img alt=zebra>.</p>",
     "<nav><ul><li>zebra<li>zebra</ul></nav><main><p>A yak.</main><footer>zebra</footer>",
     '<div role="navigation"><div>zebra</div>zebra</div>A yak<p hidden>zebra<p>A yak',
     '<section id="navigation"><h2>A yak<a class="headerlink" href="#zebra">zebra</a></h2></section>',
     "<table><tr><th>yak<th>yak<tr><td>yak<td>yak</table><dl><dt>yak<dd>yak</dl>",
     "<p>Café &amp; 🙂&nbsp;yak&#8212;yak<br>yak</p><!-- <p>zebra</p> --><svg><text>zebra</text></svg>",
-    "---\ntitle: zebra\n---\n{% if zebra %}<p>A yak {{ zebra }} <?php echo '>zebra' ?></p>{% endif %}",
+    "---\ntitle: yak\n---\n{% if zebra %}<p>A yak {{ zebra }} <?php echo '>zebra' ?></p>{% endif %}",
     "<my-card>yak</my-card><my-card>yak</my-card><p>1 < 2 for a yak</b></p><a href='zebra",
 ]
 MDX = [
     "import zebra from 'zebra'\nexport const a = {\n  b: 'zebra }',\n\n  zebra: 1,\n}\n\nA yak.",
     "export function A() {\n  // it's a zebra\n\n  return <p>Don't zebra</p>\n}\n\nA yak.",
-    "<Tabs>\n  <Tab label='zebra'>\n\n        A yak.\n\n"
+    "<Tabs>\n  <Tab label='yak'>\n\n        A yak.\n\n"
     "        ```\n        zebra {\n        ```\n  </Tab>\n</Tabs>",
-    '<Card\n  title="a > zebra"\n\n  on={() => <b>zebra</b>}\n  {...zebra}\n>\n  A yak.\n</Card>',
+    '<Card\n  icon="a > zebra"\n\n  on={() => <b>zebra</b>}\n  {...zebra}\n>\n  A yak.\n</Card>',
     "A yak has {zebra({a: `} ${zebra}`})} and `{` and <Zebra /> and a yak. {/* zebra */}",
     "{\n  zebra.map(a => a)\n\n  + zebra\n}\n\n## A yak {#zebra}",
     "<CodeBlock>\nzebra\n</CodeBlock>\n\n<>A yak, <code>zebra</code>.</>",
     "<Card>yak</Card><Card>yak</Card>\n\n<ul><li>yak</li><li>yak</li></ul>",
     "1. A yak.\n\n   <Note>\n         A café yak.\n   </Note>\n\n- <Note>\n  A yak.\n  </Note>",
-    "---\ntitle: zebra\n---\n\n:::tip[zebra]\nA yak \\{ is < 3.\n:::\n\n| yak |\n|-|\n| {zebra} yak |",
+    "---\ntitle: yak\n---\n\n:::tip[yak]\nA yak \\{ is < 3.\n:::\n\n| yak |\n|-|\n| {zebra} yak |",
 ]
 MARKDOWN = [
-    '!!! note "zebra"\n\n    A café yak.\n\n    ```\n    zebra\n    ```\n\n        zebra\n\n    A yak.',
-    '=== "zebra"\n\n    ???+ zebra\n\n        A yak.\n\n=== "zebra"\n\n\tA yak.',
+    '!!! note "yak"\n\n    A café yak.\n\n    ```\n    zebra\n    ```\n\n        zebra\n\n    A yak.',
+    '=== "yak"\n\n    ???+ zebra\n\n        A yak.\n\n=== "yak"\n\n\tA yak.',
     "1. A yak.\n\n    !!! zebra\n\n        A yak.\n\n2. A yak.",
     "```\n!!! note\n\n    zebra\n```\n\nA yak.\n\n    !!! note\n        zebra",
-    '{{< note title="zebra" >}}\nA yak.\n{{< /note >}}\n\n{{% zebra %}}\n- A yak\n{{% /zebra %}}',
+    '{{< note title="yak" >}}\nA yak.\n{{< /note >}}\n\n{{% zebra %}}\n- A yak\n{{% /zebra %}}',
     "{{< highlight go >}}\nzebra\n\nzebra\n{{< /highlight >}}\n\nA yak {{< a b=`zebra {}` >}}.",
     '{{< tab name="a" codelang="sh" >}}\nzebra\n{{< /tab >}}\n{{< tab name="b" >}}\nA yak.\n{{< /tab >}}',
     "{% comment %}\nzebra\n{% endcomment %}\n\n{% raw %}\nA yak {{ zebra }}.\n{% endraw %}",
     '## A yak { #zebra }\n\n[A yak](a){ .zebra title="zebra" } and *a*{: zebra} yak.\n{: .zebra}',
-    'A yak :material-zebra: ++ctrl+zebra++.\n\n--8<-- "zebra"\n\n*[Z]: zebra\n\n/// tip | zebra\nA yak.\n///',
-    "import Zebra from '@theme/zebra';\n\n:::note zebra\n\nA yak.\n\n:::",
+    'A yak :material-zebra: ++ctrl+zebra++.\n\n--8<-- "zebra"\n\n*[Z]: zebra\n\n/// tip | yak\nA yak.\n///',
+    "import Zebra from '@theme/zebra';\n\n:::note yak\n\nA yak.\n\n:::",
 ]
 PAGES = [
     (f"a.{kind}", page) for kind, pages in (("html", HTML), ("mdx", MDX), ("md", MARKDOWN)) for page in pages

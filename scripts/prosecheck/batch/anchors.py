@@ -19,7 +19,7 @@ def _checksum(sentence: str) -> str:
 
 def anchor(finding: Finding, document: Document, rule: Rule) -> Anchor:
     """A block's text has no markup and no line ends, so wrapping and indenting leave it the same."""
-    block = document.blocks[finding.block]
+    block = document.block(finding.block)
     start, end = block.index_of(finding.start), block.index_of(finding.end)
     words = block.text[start:end] or finding.quote
     number = bisect_right(block.sentences, start, key=lambda sentence: sentence.start)

@@ -57,7 +57,7 @@ def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
     mentions, terms = Mentions(document), _term_characters(scan)
     kept = []
     for hit in hits:
-        rule, block = rules[hit.rule], document.blocks[hit.block]
+        rule, block = rules[hit.rule], document.block(hit.block)
         start, end = block.index_of(hit.start), block.index_of(hit.end)
         is_term = hit.start in terms and terms[hit.start] == terms.get(hit.end - 1)
         if is_term and rule.is_tell and hit.rule != "stoplist":

@@ -24,7 +24,7 @@ from prosecheck.language.words import TOKEN, per_million
 def _find(scan: Scan, index: dict[str, str]) -> Iterator[tuple[Sentence, int, int, PhraseMatch]]:
     if not index:
         return
-    for block in scan.document.own_blocks:
+    for block in scan.document.visible_blocks:
         tokens = STOPLIST_TOKEN.findall(block.lower)
         matches = sorted(find_phrases(index, tokens), key=lambda match: (match.first, -match.last))
         spans = [token.span() for token in STOPLIST_TOKEN.finditer(block.lower)] if matches else []

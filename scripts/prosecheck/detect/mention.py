@@ -104,7 +104,8 @@ class Mentions:
 
     def _is_listed_to_avoid(self, block: Block, start: int) -> bool:
         if block.kind not in (ITEM, CELL):
-            return block.index > 0 and _is_run_of_words(block) and self._follows_avoid_label(block)
+            has_lead = block.index > 0 and not block.is_label
+            return has_lead and _is_run_of_words(block) and self._follows_avoid_label(block)
         key = (block.setting.group, block.setting.column)
         if key not in self._labels:
             self._labels[key] = any(map(_is_avoid_label, self._labels_of(block)))
@@ -119,13 +120,18 @@ class Mentions:
         first = self._document.block_from(block.setting.group) or block
         labels = []
         if block.kind == CELL:
-            after = first.index + block.setting.column + 1
-            headers = blocks[max(first.index, after - _MOST_HEADERS_TRIED) : after]
+            cells, top = blocks, first.index
+            if block.is_label:
+                cells = self._document.labels
+                top = bisect_right(cells, block.setting.group, key=lambda cell: cell.span.start)
+            after = top + block.setting.column + 1
+            headers = cells[max(top, after - _MOST_HEADERS_TRIED) : after]
             labels += [cell.lower for cell in headers if cell.setting[-2:] == (0, block.setting.column)]
-            beside = blocks[after : after + 1]
+            beside = cells[after : after + 1]
             if any(cell.setting.row == 0 and cell.lower in _REPLACEMENT_HEADERS for cell in beside):
                 labels.append("avoid")
-        above = blocks[max(0, first.index - 3) : first.index]
+        below = min(first.index, len(blocks))
+        above = blocks[max(0, below - 3) : below]
         labels += [earlier.sentences[-1].lower for earlier in above[-1:]]
         return labels + [earlier.lower for earlier in above if earlier.kind == HEADING][-1:]
 

@@ -2,10 +2,11 @@
 
 import re
 
-from prosecheck.document.model import HEADING, Block, Document
+from prosecheck.document.model import CELL, HEADING, Block, Document
 from prosecheck.files.text import composed
 
 _REACH = 200
+_PLAIN_WORDS = r"[^\W_]+(?:[ .-][^\W_]+)*"
 # What would open a list, a field, a title, an admonition or the like at the head of a line.
 _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|$"
 
@@ -13,6 +14,8 @@ _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|
 def keeps_markup(document: Document, block: Block, start: int, end: int, text: str) -> bool:
     if document.format == "docx":
         return False  # prose never writes to one, so it offers no edit.
+    if block.is_label:
+        return _keeps_label(document, block, start, end, text)
     if document.format in ("html", "mdx"):
         return _keeps_tags(document, start, end, text)
     if document.format not in ("rst", "asciidoc"):
@@ -28,6 +31,15 @@ def keeps_markup(document: Document, block: Block, start: int, end: int, text: s
     *above, last = re.split(r"\r\n?|\n", before + text + after)
     opens_line = bool(above) or not before.strip()
     return not (opens_line and re.match(_OPENS_MARKUP, last.strip()))
+
+
+def _keeps_label(document: Document, block: Block, start: int, end: int, text: str) -> bool:
+    """It may stand in quotes of any kind, or in a column that is drawn to fit it."""
+    is_plain = all(
+        re.fullmatch(_PLAIN_WORDS, words) for words in (composed(document.source[start:end]), text)
+    )
+    is_drawn = block.kind == CELL and document.source.startswith(("+", "="), block.setting.group)
+    return is_plain and not (is_drawn and len(text) != end - start)
 
 
 def _keeps_tags(document: Document, start: int, end: int, text: str) -> bool:

@@ -6,7 +6,7 @@ Offsets on a block or a sentence count in that text; `Block.locate` turns them i
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import filterfalse
 from typing import NamedTuple
@@ -19,6 +19,8 @@ from prosecheck.language.words import TOKEN, is_plain, lowercase, punctuation_in
 PARAGRAPH, HEADING, ITEM, CELL = "paragraph", "heading", "item", "cell"
 CODE, TABLE, FIGURE, LIST = "code", "table", "figure", "list"
 EMPHASIS, STRONG, LINK, STRUCK = "emphasis", "strong", "link", "struck"
+# Labels are numbered far from the blocks, so that none is taken for a block's neighbour.
+_FIRST_LABEL = 1 << 30
 
 
 class Span(NamedTuple):
@@ -177,18 +179,38 @@ class Block:
         """Whether it is running text, which headings and table cells are not."""
         return self.kind in (PARAGRAPH, ITEM)
 
+    @property
+    def is_label(self) -> bool:
+        return self.index >= _FIRST_LABEL
+
 
 class Document:
+    """`labels` are the visible text outside the blocks: titles, alt text, and the cells of drawn tables.
+
+    They count toward no figure and are searched for no tell. Only `visible_blocks` and `block` give them.
+    """
+
     def __init__(
-        self, source: str, format: str, blocks: list[Block], elements: list[Element], comments: list[Comment]
+        self,
+        source: str,
+        format: str,
+        blocks: list[Block],
+        elements: list[Element],
+        comments: list[Comment],
+        labels: Iterable[Block] = (),
     ) -> None:
         self.source = source
         self.format = format
         self.blocks = blocks
         self.elements = sorted(elements, key=lambda element: element.start)
-        self.comments = comments
-        for index, block in enumerate(blocks):
+        self.comments = sorted(comments)
+        self.labels = sorted(labels, key=lambda label: label.span)
+        for index, block in (*enumerate(blocks), *enumerate(self.labels, _FIRST_LABEL)):
             block.index = index
+
+    def block(self, index: int) -> Block:
+        """The block or the label that a hit or a finding names."""
+        return self.blocks[index] if index < _FIRST_LABEL else self.labels[index - _FIRST_LABEL]
 
     @cached_property
     def lines(self) -> Lines:
@@ -203,6 +225,11 @@ class Document:
     def own_blocks(self) -> list[Block]:
         """The writer's own words: every block outside a block quote."""
         return [block for block in self.blocks if not block.setting.quoted]
+
+    @cached_property
+    def visible_blocks(self) -> list[Block]:
+        """All of the writer's own words that a reader sees: `own_blocks`, and then the labels."""
+        return self.own_blocks + [label for label in self.labels if not label.setting.quoted]
 
     @cached_property
     def own_sentences(self) -> list[Sentence]:
@@ -228,6 +255,6 @@ class Document:
 
     def without_analysis(self) -> "Document":
         """Its blocks alone, which are small enough to keep or to send to another process."""
-        for block in self.blocks:
+        for block in (*self.blocks, *self.labels):
             vars(block).pop("sentences", None)
-        return Document(self.source, self.format, self.blocks, self.elements, self.comments)
+        return Document(self.source, self.format, self.blocks, self.elements, self.comments, self.labels)

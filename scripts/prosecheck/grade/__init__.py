@@ -76,7 +76,7 @@ def _is_twin(one: Graded, other: Graded, rules: dict[str, Rule]) -> bool:
 
 def _with_whole_markup(hit: Hit, document: Document) -> Hit:
     """A quote that holds one end of bold, italics or a link takes in the other end too."""
-    block, source = document.blocks[hit.block], document.source
+    block, source = document.block(hit.block), document.source
     if not block.marks:
         return hit
     start, end, first, last = hit.start, hit.end, block.index_of(hit.start), block.index_of(hit.end)
@@ -92,7 +92,7 @@ def _with_whole_markup(hit: Hit, document: Document) -> Hit:
 def _context(hit: Hit, document: Document) -> str:
     if hit.end - hit.start > 4 or any(map(str.isalpha, document.source[hit.start : hit.end])):
         return ""
-    block = document.blocks[hit.block]
+    block = document.block(hit.block)
     start, end = block.index_of(hit.start), block.index_of(hit.end)
     before, after = block.typed[max(0, start - 60) : start].split(" "), block.typed[end : end + 60].split(" ")
     return (" ".join(before[-4:]) + block.typed[start:end] + " ".join(after[:4])).replace(OPAQUE, "…")
@@ -122,5 +122,5 @@ def _finding(graded: Graded, document: Document, config: Config) -> Finding:
         block=hit.block,
         pattern=hit.pattern,
         context=_context(hit, document),
-        fix=hit.fix if hit.fix and keeps_markup(document, document.blocks[hit.block], *hit.fix) else None,
+        fix=hit.fix if hit.fix and keeps_markup(document, document.block(hit.block), *hit.fix) else None,
     )

@@ -28,8 +28,8 @@ def worst_paragraphs(findings: list[Finding], document: Document, rules: dict[st
     )
     return [
         Paragraph(
-            document.lines.line_of(document.blocks[group[0].block].span.start),
-            shorten(document.blocks[group[0].block].text, 50),
+            document.lines.line_of(document.block(group[0].block).span.start),
+            shorten(document.block(group[0].block).text, 50),
             tuple(dict.fromkeys(finding.rule for finding in group)),
             any(finding.cluster for finding in group),
         )

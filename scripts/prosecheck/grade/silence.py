@@ -9,6 +9,7 @@ from prosecheck.core.errors import did_you_mean
 from prosecheck.core.findings import Hit
 from prosecheck.core.results import Remark
 from prosecheck.document.model import Block, Comment, Document
+from prosecheck.document.readers.masking import front_matter_end, level_white_space
 
 EVERY_RULE = "*"
 _MOST_REMARKS = 50
@@ -24,6 +25,7 @@ class Silence(NamedTuple):
 class Silencer:
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._body = front_matter_end(level_white_space(document.source)) if document.comments else 0
         self._by_rule: dict[str, list[Silence]] = {}
         self._used: set[tuple[Comment, str]] = set()
         open_since: dict[str, Comment] = {}
@@ -66,11 +68,16 @@ class Silencer:
         return sorted({(s.comment, name) for name, silences in self._by_rule.items() for s in silences})
 
     def _add(self, name: str, start: int, end: int, comment: Comment) -> None:
+        if self._body and comment.start <= self._body + 200 and _read(comment)[0] == "prose-disable":
+            # No comment can stand above front matter, so one right below it speaks for it too.
+            start = start if self._document.source[self._body : comment.start].strip() else 0
         self._by_rule.setdefault(name, []).append(Silence(start, end, comment))
 
     def _next_block(self, comment: Comment) -> tuple[int, int]:
         """What an ignore covers: the block that it stands in, else the next block, list, table or code."""
         document = self._document
+        if comment.start < self._body:
+            return 0, self._body
         index = (block.index if (block := document.block_from(comment.start)) else len(document.blocks)) - 1
         if block and block.span.start < comment.start:
             return block.span

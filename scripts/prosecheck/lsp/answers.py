@@ -93,7 +93,7 @@ def _choices(review: Review, finding: Finding) -> Iterator[tuple[str, Edit, bool
         others = others[1:]
     for text in others:
         edit = _cut(finding, document.source) if text == REMOVE else Edit(finding.start, finding.end, text)
-        if keeps_markup(document, document.blocks[finding.block], *edit):
+        if keeps_markup(document, document.block(finding.block), *edit):
             yield _title(finding.quote, text), edit, False
     # Git would keep a comment in the message.
     if review.buffer.format != COMMIT_MESSAGE and (comment := silencing_edit(document, finding)):

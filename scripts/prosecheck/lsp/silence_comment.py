@@ -32,7 +32,7 @@ def silencing_edit(document: Document, finding: Finding) -> Edit | None:
 
 def _candidates(document: Document, finding: Finding) -> Iterator[Edit]:
     template, breaks, can_be_inline = _COMMENTS[document.format]
-    source, block, comment = document.source, document.blocks[finding.block], template % finding.rule
+    source, block, comment = document.source, document.block(finding.block), template % finding.rule
     line_end = line_end_of(source)
 
     def above(offset: int) -> Edit:

@@ -65,7 +65,7 @@ def with_safe_fix_only(scan: Scan, hit: Hit) -> Hit:
     """Every rule's fix passes here, so the command, the reports, the page, the editor and the Judge agree."""
     if hit.fix is None:
         return hit
-    block = scan.document.blocks[hit.block]
+    block = scan.document.block(hit.block)
     start, end = block.index_of(hit.fix.start), block.index_of(hit.fix.end)
     is_added = hit.fix.text.startswith(scan.document.source[hit.fix.start : hit.fix.end])
     is_linked = not is_added and any(

@@ -25,7 +25,7 @@ def read_commit_message(source: str) -> Document:
     if earlier and _SURELY_A_TRAILER.search(last) and not re.sub(rf"(?m)^{_TRAILER}", "", last).strip():
         text = text[: -len(last)]
     read = read_markdown(text)
-    return Document(source, read.format, read.blocks, read.elements, read.comments)
+    return Document(source, read.format, read.blocks, read.elements, read.comments, read.labels)
 
 
 def _blank(match: re.Match[str]) -> str:

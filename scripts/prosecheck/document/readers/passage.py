@@ -102,12 +102,16 @@ class Contents:
         self.blocks: list[Block] = []
         self.elements: list[Element] = []
         self.comments: list[Comment] = []
+        self.labels: list[Block] = []
 
     def add(self, passage: Passage, setting: Setting) -> None:
         self.elements += passage.elements
         self.comments += passage.comments
         if block := passage.build(setting):
             self.blocks.append(block)
+
+    def add_label(self, passage: Passage, setting: Setting) -> None:
+        self.labels += filter(None, [passage.build(setting)])
 
     def open(self, kind: str, start: int, detail: str = "") -> int:
         """An element whose end is not known yet. The number that comes back is for `close`."""
@@ -123,7 +127,7 @@ class Contents:
         )
 
     def document(self, source: str, format: str) -> Document:
-        return Document(source, format, self.blocks, self.elements, self.comments)
+        return Document(source, format, self.blocks, self.elements, self.comments, self.labels)
 
 
 def entry(outer: Setting, start: int) -> Setting:

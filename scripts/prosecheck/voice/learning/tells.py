@@ -99,7 +99,7 @@ class FoundTells:
 
 def _phrase(finding: Finding, document: Document) -> str:
     """Its words without markup; empty where they are too many to be a phrase."""
-    block = document.blocks[finding.block]
+    block = document.block(finding.block)
     text = block.lower[block.index_of(finding.start) : block.index_of(finding.end)].strip(' ,.:;!?"')
     return "" if OPAQUE in text or len(text.split()) > _LONGEST_PHRASE_WORDS else text
 

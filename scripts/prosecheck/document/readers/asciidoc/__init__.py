@@ -10,7 +10,8 @@ from prosecheck.document.readers.asciidoc import syntax as syntax
 from prosecheck.document.readers.asciidoc.inline import read_inline
 from prosecheck.document.readers.asciidoc.lines import Cursor
 from prosecheck.document.readers.asciidoc.table import prose_cells
-from prosecheck.document.readers.masking import level_white_space
+from prosecheck.document.readers.labels import front_matter_comments, front_matter_labels, label, labels_at
+from prosecheck.document.readers.masking import front_matter_end, level_white_space
 from prosecheck.document.readers.passage import Contents, Passage, entry
 
 
@@ -27,6 +28,9 @@ def read_asciidoc(source: str) -> Document:
     reader = _Reader(text, 0, len(text), found, Setting())
     reader.skip_front_matter()
     reader.read()
+    body = front_matter_end(text)
+    found.labels += front_matter_labels(text, body)
+    found.comments += front_matter_comments(text, body)
     return found.document(source, "asciidoc")
 
 
@@ -65,8 +69,10 @@ class _Reader(Cursor):
             if (style := syntax.STYLE.match(words)) and (style[1] or style[2]):
                 self._style, self._language = style[1], style[2] or ""
         elif self.whole(syntax.ATTRIBUTE_ENTRY):
+            name = self.opening(syntax.DESCRIPTION)
             while self.words().endswith(" \\"):
                 self.number += 1
+            self.found.labels += label(self.text, name.end(), self.line.end) if name else []
         elif self.opening(syntax.BLOCK_TITLE):
             self._add(line.start + 1, line.end, entry(self._body.setting, line.start))
         elif not words.startswith(("ifdef::", "ifndef::", "ifeval::", "endif::")):
@@ -95,6 +101,7 @@ class _Reader(Cursor):
             self._read_delimited(delimiter, setting)
         elif macro := self.whole(syntax.MACRO):
             if macro[1] == "image":
+                self.found.labels += labels_at(syntax.ALT_TEXT, self.text, macro.start(2) - 1, line.end)
                 self.found.elements.append(
                     Element(model.FIGURE, line.start, line.end, macro[2].split(",")[0])
                 )
@@ -110,8 +117,8 @@ class _Reader(Cursor):
             if level == 1 and is_first:
                 self.blank_byline()
         else:
-            label = self.opening(syntax.ADMONITION)
-            self._read_paragraph(label.end() if label else line.start, setting)
+            sign = self.opening(syntax.ADMONITION)
+            self._read_paragraph(sign.end() if sign else line.start, setting)
 
     def _read_paragraph(self, start: int, setting: Setting) -> None:
         passage = Passage(self.text, start, self.skip_paragraph(in_list=bool(self._body.lists)))

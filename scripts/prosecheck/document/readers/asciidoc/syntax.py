@@ -19,6 +19,9 @@ BULLET = re.compile(
 TERM = re.compile(r"(?<=[^\s:;])(:{2,4}|;;)(?:[ \t]+|$)")
 ADMONITION = re.compile(r"(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):[ \t]+")
 STYLE = re.compile(r"\[([\w-]*+)[^,\]]*+(?:, ?([\w+#-]++)(?!=))?")
+DESCRIPTION = re.compile(r":description:[ \t]+")
+# An image's first attribute, unless it has a name.
+ALT_TEXT = r'(?:(?<=\[)|\balt=)(?:"([^"]*+)"|([^,=\]]++)(?=[,\]]))'
 NOT_BARS = re.compile(r"\bformat=\"?[cdt]sv|\bseparator=")
 QUOTE_SIGN = re.compile(r"^[ \t]*+>[> ]*+", re.MULTILINE)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from prosecheck.document import model
 from prosecheck.document.model import Block, Setting
 from prosecheck.document.readers.builder import BlockBuilder
+from prosecheck.document.readers.labels import attribute_labels
 
 CODE_TAGS = ("code", "kbd", "samp", "tt", "var", "pre", "math", "script", "style", "svg", "textarea")
 MARK_TAGS = {
@@ -55,6 +56,12 @@ def read_html(text: str, start: int, end: int, outer: Setting) -> Iterator[Block
             builder = BlockBuilder(outer if match["closing"] else setting_of(tag, outer, start))
     builder.add_verbatim(text[done:end], done)
     yield from filter(None, [builder.build()])
+
+
+def tag_labels(text: str, start: int, end: int) -> Iterator[Block]:
+    for match in re.compile(_MARKUP).finditer(text, start, end):
+        if match["tag"]:
+            yield from attribute_labels(text, *match.span())
 
 
 def setting_of(tag: str, outer: Setting, group: int) -> Setting:

@@ -14,6 +14,14 @@ from prosecheck.document.model import Comment, Document, Element, Setting
 from prosecheck.document.readers.builder import BlockBuilder
 from prosecheck.document.readers.html import tags as tags
 from prosecheck.document.readers.html.block import MARK_TAGS
+from prosecheck.document.readers.labels import (
+    TITLE,
+    attribute_labels,
+    front_matter_comments,
+    front_matter_labels,
+    label,
+    labels_at,
+)
 from prosecheck.document.readers.masking import front_matter_end, hide_template_tags, level_white_space
 from prosecheck.document.readers.passage import Contents, entry
 
@@ -25,6 +33,7 @@ _MARKUP = re.compile(
     r"|(?P<entity>&(?:#\d{1,8};?|#[xX][\da-fA-F]{1,8};?|\w{1,32};|(?:nbsp|amp|lt|gt|quot|copy)\b))",
     re.DOTALL,
 )
+_CONTENT = r"""(?i)\scontent\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')"""
 
 
 class _Open(NamedTuple):
@@ -42,6 +51,8 @@ def read_html_page(source: str) -> Document:
     body = front_matter_end(text)
     reader = _Reader(" " * body + hide_template_tags(text[body:]))
     reader.read()
+    reader.found.labels += front_matter_labels(text, body)
+    reader.found.comments += front_matter_comments(text, body)
     return reader.found.document(source, "html")
 
 
@@ -74,6 +85,8 @@ class _Reader:
                 self._close_from(depth, start, end)
         elif tag in tags.RAW and not match["attributes"].endswith("/"):
             closing = re.compile(rf"(?i)</{tag}\b[^>]*+>?").search(self.text, end)
+            if tag == "title" and closing and self._stack[-1].is_read:
+                self.found.labels += label(self.text, end, closing.start(), TITLE)
             end = closing.end() if closing else len(self.text)
             self.found.comments.append(Comment(start, end, ""))  # So no rule looks for addresses in it.
         elif tag:
@@ -136,6 +149,9 @@ class _Reader:
         is_site_footer = tag == "footer" and not self._depth_of(("article", "section", "blockquote"))
         if is_site_footer or tags.is_unread(tag, attributes):
             return _Open(tag, start, self._stack[-1].setting, is_inline, is_read=False)
+        self.found.labels += attribute_labels(self.text, start, end)
+        if tag == "meta" and attributes.get("name") == "description":
+            self.found.labels += labels_at(_CONTENT, self.text, start, end)
         is_code = tag in tags.OPAQUE_INLINE or tags.is_code(tag, attributes)
         address = attributes.get("href") if tag == "a" else None
         return _Open(tag, start, self._setting_inside(tag, start), is_inline, not is_code, is_code, address)

@@ -1,8 +1,8 @@
 """From the Markdown parser's events to blocks."""
 
 import re
-from bisect import bisect_left
-from collections.abc import Callable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import pyromark
@@ -11,7 +11,9 @@ from prosecheck.core.limits import check_block_depth
 from prosecheck.document import model
 from prosecheck.document.model import Block, Comment, Element, Setting
 from prosecheck.document.readers.builder import BlockBuilder
-from prosecheck.document.readers.html.block import CODE_TAGS, MARK_TAGS, read_html
+from prosecheck.document.readers.html.block import CODE_TAGS, MARK_TAGS, read_html, tag_labels
+from prosecheck.document.readers.html.tags import BLOCK
+from prosecheck.document.readers.labels import attribute_labels, label
 from prosecheck.document.readers.markdown.abridged import Abridged
 
 _OPTIONS = (
@@ -32,6 +34,8 @@ _MARKS = {
 
 _ALWAYS_CHEAP = 2_000  # A shorter text holds too few tables or markers to be worth a look first.
 _CONTAINERS = ("BlockQuote", "Item")
+# Not where the words are also the name of a reference. Obsidian puts a size after a bar.
+_ALT_TEXT = r"!\[((?:[^\[\]|\\]|\\[^|]|\[[^\[\]]*+\])*+)(?:\\?\|[^\[\]]*+)?\](?:\(|\[(?!\]))"
 
 
 def byte_to_character(text: str) -> Callable[[int], int]:
@@ -54,6 +58,8 @@ class EventReader:
         self.blocks: list[Block] = []
         self.elements: list[Element] = []
         self.comments: list[Comment] = []
+        self.labels: list[Block] = []
+        self._inline_code: list[tuple[int, int]] = []
         self._settings = [Setting()]
         self._depth = 0
         self._builder: BlockBuilder | None = None
@@ -80,6 +86,14 @@ class EventReader:
                 self._take(name, detail, start, end)
         self.close_block()
 
+    def outside_code(self, labels: Iterable[Block]) -> list[Block]:
+        """Of labels that were found without the parser, those that stand in no code and no comment."""
+        if not (found := list(labels)):
+            return []
+        code = [(element.start, element.end) for element in self.elements if element.kind == model.CODE]
+        unread = sorted([(-1, -1), *code, *self._inline_code, *(comment[:2] for comment in self.comments)])
+        return [one for one in found if unread[bisect_right(unread, one.span) - 1][1] <= one.span.start]
+
     def _take(self, name: str, detail: Any, start: int, end: int) -> None:
         if self._skip_depth:
             self._skip_depth += (name == "Start") - (name == "End")
@@ -97,6 +111,7 @@ class EventReader:
         elif name == "InlineMath" and self.text[end : end + 1].isdigit():  # Prices: "$5-$10".
             self._open(start).add_verbatim(self.text[start:end], start)
         elif name in ("Code", "InlineMath", "DisplayMath"):
+            self._inline_code.append((start, end))
             self._open(start).add_opaque(start, end)
         elif name == "HardBreak":
             self._open(start).add_line_break(start, end)
@@ -131,6 +146,8 @@ class EventReader:
         elif name == "Image":
             alternative = self.text[start + 2 : end].partition("]")[0]
             self.elements.append(Element(model.FIGURE, start, end, alternative))
+            if words := re.compile(_ALT_TEXT).match(self.text, start, end):
+                self.labels += label(self.text, *words.span(1), Setting(quoted=self._settings[-1].quoted))
             self._skip_depth = 1
         elif name == "CodeBlock":
             self.close_block()
@@ -140,6 +157,7 @@ class EventReader:
             self.close_block()
             self._note_comments(start, end)
             self.blocks += read_html(self.text, start, end, self._settings[-1])
+            self.labels += tag_labels(self.text, start, end)
             self._skip_depth = 1
         else:
             self.close_block()
@@ -181,8 +199,11 @@ class EventReader:
         tag = re.match(r"<(/?)(\w+)", self.text[start : start + 12].lower())
         if not tag:
             return
+        self.labels += attribute_labels(self.text, start, end)
         if tag[2] == "br":
             self._open(start).add_line_break(start, end)
+        elif tag[2] in BLOCK and tag[2] != "pre" and self._settings[-1].kind == model.CELL:
+            self.close_block()  # Tags are the only way to put paragraphs or a list in a cell.
         elif tag[2] in CODE_TAGS:
             self._open(start)
             self._in_code_tag = "" if tag[1] else tag[2]

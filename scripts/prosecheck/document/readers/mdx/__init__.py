@@ -6,28 +6,43 @@ from prosecheck.document.model import Document, Setting
 from prosecheck.document.readers.builder import BlockBuilder
 from prosecheck.document.readers.html import tags
 from prosecheck.document.readers.html.block import MARK_TAGS, setting_of
+from prosecheck.document.readers.labels import attribute_labels, front_matter_comments, front_matter_labels
 from prosecheck.document.readers.markdown.abridged import Abridged
 from prosecheck.document.readers.markdown.events import EventReader
+from prosecheck.document.readers.markdown.titles import titles
 from prosecheck.document.readers.masking import (
     front_matter_end,
     hide_directives,
     hide_math,
     level_white_space,
 )
-from prosecheck.document.readers.mdx.markup import CLOSING, OPENING, SPACE, VALUE, Markup, Token
+from prosecheck.document.readers.mdx.markup import (
+    CLOSING,
+    CODE_ELEMENTS,
+    OPENING,
+    SPACE,
+    VALUE,
+    Markup,
+    Token,
+)
 
 _SETS_BLOCKS = (*tags.HEADINGS, "li", "td", "th", "dt", "summary", "figcaption", "blockquote")
 _GROUPS = ("ul", "ol", "dl", "table")
 
 
 def read_mdx(source: str) -> Document:
-    text = level_white_space(source)
-    body = front_matter_end(text)
-    text = " " * (body - 1) + "\n" * bool(body) + hide_directives(hide_math(text[body:]))
+    written = level_white_space(source)
+    body = front_matter_end(written)
+    text = " " * (body - 1) + "\n" * bool(body) + hide_directives(hide_math(written[body:]))
     markup = Markup(text)
     reader = _Reader(text, markup.tokens)
     reader.read(Abridged(text, markup.changes))
-    return Document(source, "mdx", reader.blocks, reader.elements, markup.comments)
+    reader.comments = front_matter_comments(written, body) + markup.comments
+    labels = front_matter_labels(written, body) + reader.labels + reader.outside_code(titles(written, body))
+    for token in markup.tokens:
+        if token.name and token.name not in CODE_ELEMENTS:
+            labels += attribute_labels(text, token.start, token.end)
+    return Document(source, "mdx", reader.blocks, reader.elements, reader.comments, labels)
 
 
 class _Reader(EventReader):

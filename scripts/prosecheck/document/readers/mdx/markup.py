@@ -13,7 +13,7 @@ from prosecheck.document.readers.mdx.javascript import Script
 OPENING, CLOSING, VALUE, SPACE, NOTHING = "opening", "closing", "value", "space", "nothing"
 
 _STAND_IN = "<x><x>"  # One tag alone on a line would open a block of HTML.
-_CODE_ELEMENTS = {*CODE_TAGS, "Code", "CodeBlock", "InlineCode", "Kbd", "Math", "Mermaid", "Script", "Head"}
+CODE_ELEMENTS = {*CODE_TAGS, "Code", "CodeBlock", "InlineCode", "Kbd", "Math", "Mermaid", "Script", "Head"}
 _INDENT = re.compile(r"[ \t]*+")
 _ITEM = re.compile(r"(?:[-*+]|\d{1,9}[.)])(?:[ \t]{1,4}(?![ \t])|[ \t]|(?=\r?\n))")
 _RULE = re.compile(r"([-*])(?: ++\1){2,}+[ \r]*+$", re.MULTILINE)
@@ -131,7 +131,7 @@ class Markup:
             return Token(CLOSING, start, end, name)
         if name == "br" or self.text[start : end - 1].rstrip().endswith("/"):
             return Token(VALUE, start, end, name)
-        if name in _CODE_ELEMENTS and (closed := self._after(f"</{name}>", end)):
+        if name in CODE_ELEMENTS and (closed := self._after(f"</{name}>", end)):
             return Token(VALUE, start, closed, name)
         return Token(OPENING, start, end, name)
 

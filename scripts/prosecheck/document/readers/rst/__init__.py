@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from prosecheck.core.limits import check_block_depth
 from prosecheck.document import model
 from prosecheck.document.model import Comment, Document, Element, Setting
+from prosecheck.document.readers import cells
+from prosecheck.document.readers.labels import label
 from prosecheck.document.readers.masking import hide_template_tags, level_white_space
 from prosecheck.document.readers.passage import LINE_BREAK, Contents, Line, Passage, entry
 from prosecheck.document.readers.rst import syntax as syntax
@@ -92,9 +94,11 @@ class _Reader(Cursor):
         elif self.text.startswith(">>>", start) and not self.is_all(syntax.ADORNMENT):
             self.found.elements.append(Element(model.CODE, start, self.skip_to_blank(), "pycon"))
         elif self.is_all(syntax.GRID_BORDER):
-            self.found.elements.append(Element(model.TABLE, start, self.skip_to_blank()))
+            self.found.elements.append(Element(model.TABLE, start, end := self.skip_to_blank()))
+            self._add_cells(start, cells.grid_cells(self.text, start, end), body.setting)
         elif self.is_all(syntax.SIMPLE_BORDER):
-            self.found.elements.append(Element(model.TABLE, start, self.skip_simple_table()))
+            self.found.elements.append(Element(model.TABLE, start, end := self.skip_simple_table()))
+            self._add_cells(start, cells.simple_cells(self.text, start, end), body.setting)
         elif self.match(syntax.LINE_BLOCK):
             self._read_line_block(body.setting)
         elif title := self.take_title():
@@ -107,6 +111,9 @@ class _Reader(Cursor):
 
     def _add(self, start: int, end: int, setting: Setting) -> None:
         self.found.add(read_inline(Passage(self.text, start, end)), setting)
+
+    def _add_cells(self, start: int, found: cells.Cells, setting: Setting) -> None:
+        self.found.labels += cells.cell_labels(self.text, found, setting._replace(group=start), read_inline)
 
     def _read_paragraph(self, setting: Setting) -> None:
         first = self.line
@@ -151,6 +158,14 @@ class _Reader(Cursor):
     def _read_directive(self, name: str, after: int, setting: Setting) -> None:
         line, kind = self.line, syntax.ELEMENTS.get(name)
         detail = self.option("alt") if kind == model.FIGURE else self.text[after : line.end]
+        if name in syntax.TITLED:
+            title = Setting(model.HEADING, quoted=setting.quoted)
+            self.found.add_label(read_inline(Passage(self.text, after, line.end)), title)
+        for option in self.shown_options():
+            if name == "csv-table":
+                self._add_cells(line.start, cells.csv_cells(self.text, *option), setting)
+            else:
+                self.found.labels += label(self.text, *option, Setting(quoted=setting.quoted))
         if name in syntax.VERSION_NOTES and (version := syntax.VERSION.match(self.text, after, line.end)):
             after = version.end()
         if name in syntax.ADMONITIONS or name in syntax.VERSION_NOTES or name in syntax.QUOTATIONS:
@@ -161,7 +176,28 @@ class _Reader(Cursor):
         if name in syntax.CONTAINERS:
             end = self.skip_arguments()
             self._bodies.append(_Body(line.indent, self.indent_from(self.number), setting))
+        elif kind == model.TABLE:
+            end = self._read_table(name, setting)
         else:
             end = self.skip_indented()
         if kind:
             self.found.elements.append(Element(kind, line.start, end, detail))
+
+    def _read_table(self, name: str, setting: Setting) -> int:
+        top, start = self.number, self.line.start
+        self.skip_arguments()
+        self.skip_blanks()
+        first, is_grid, is_simple = (
+            self.line,
+            self.is_all(syntax.GRID_BORDER),
+            self.is_all(syntax.SIMPLE_BORDER),
+        )
+        self.number = top
+        end = self.skip_indented()
+        if first.start < end and (is_grid or is_simple):
+            find = cells.grid_cells if is_grid else cells.simple_cells
+            self._add_cells(first.start, find(self.text, first.start, end), setting)
+        elif first.start < end:
+            find = cells.csv_cells if name == "csv-table" else cells.list_cells
+            self._add_cells(start, find(self.text, self.text.rfind("\n", 0, first.start) + 1, end), setting)
+        return end

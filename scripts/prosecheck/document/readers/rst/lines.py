@@ -1,6 +1,7 @@
 """Moving through the lines of reStructuredText, where indentation says how far a thing reaches."""
 
 import re
+from collections.abc import Iterator
 
 from prosecheck.document.readers.passage import Line, split_lines
 from prosecheck.document.readers.rst import syntax as syntax
@@ -171,6 +172,16 @@ class Cursor:
             self.text[self.lines[number].start : self.lines[number].end] for number in self._option_lines()
         )
         return next((text[len(name) + 2 :].strip() for text in texts if text.startswith(f":{name}:")), "")
+
+    def shown_options(self) -> Iterator[tuple[int, int]]:
+        """The values of the options that a reader sees, each with the lines that it runs on to."""
+        numbers = self._option_lines()
+        for number in numbers:
+            line, last = self.lines[number], number
+            if name := syntax.SHOWN_OPTION.match(self.text, line.start, line.end):
+                while last + 1 in numbers and self.lines[last + 1].indent > line.indent:
+                    last += 1
+                yield name.end(), self.lines[last].end
 
     def blank_options(self) -> None:
         """The options right under a directive whose body may have begun on its own line."""

@@ -43,4 +43,10 @@ ELEMENTS = {
     **dict.fromkeys(("table", "list-table", "csv-table", "flat-table"), model.TABLE),
     **dict.fromkeys(("image", "figure"), model.FIGURE),
 }
+# The argument of these is a title that the page shows.
+TITLED = frozenset(
+    "admonition topic sidebar rubric centered contents tab group-tab tab-item dropdown card grid-item-card "
+    "table list-table csv-table flat-table".split()
+)
+SHOWN_OPTION = re.compile(r":(?:alt|caption|subtitle|description|header):[ \t]+")
 TYPE_FIELDS = frozenset(("type", "rtype", "vartype", "meta"))
