@@ -3,7 +3,7 @@
   description: Check documents as a copy desk would.
   entry: prose check
   language: python
-  files: (?i)\.(md|markdown|mdown|mkd|mdx|html|htm|rst|rest|adoc|asciidoc|docx)$
+  files: (?i)\.(md|markdown|mdown|mkd|mdx|html|htm|rst|rest|adoc|asciidoc|docx|qmd|rmd|ipynb|tex)$
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   # One run compares terms across the files, and uses every core itself.
   require_serial: true

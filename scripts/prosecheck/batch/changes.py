@@ -10,10 +10,10 @@ from typing import NamedTuple
 from prosecheck.batch.git import Snapshot
 from prosecheck.batch.step import Task
 from prosecheck.catalog.rule import Rule
+from prosecheck.config import ConfigLoader
 from prosecheck.config.discovery import repository_root
 from prosecheck.core.errors import InputError, ProseError
 from prosecheck.core.findings import Finding
-from prosecheck.document import is_document
 from prosecheck.document.source import decode
 
 _ALIKE = 0.5  # The share of lines that a renamed file keeps, as git has it.
@@ -62,10 +62,11 @@ class Changes:
     def _before_renaming(self, snapshot: Snapshot, lines: list[str]) -> list[str]:
         """The most similar of the documents that have gone; no lines, where the file is new."""
         if snapshot.root not in self._gone:
+            loader = ConfigLoader()
             self._gone[snapshot.root] = [
                 _stored_lines(snapshot, path, blob)
                 for path, blob in snapshot.blobs.items()
-                if is_document(path) and not os.path.lexists(path)
+                if not os.path.lexists(path) and loader.is_document(path)
             ]
         own = set(lines) - {""}
         best = max(self._gone[snapshot.root], key=lambda old: len(own.intersection(old)), default=[])

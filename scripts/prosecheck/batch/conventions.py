@@ -20,7 +20,7 @@ from prosecheck.detect.scan import Scan
 from prosecheck.detect.style.numbers import number_style
 from prosecheck.detect.style.serial_comma import serial_comma
 from prosecheck.detect.typography import curly_quotes, dashes
-from prosecheck.document import format_of, parse_source, why_not_judged
+from prosecheck.document import parse_source, why_not_judged
 from prosecheck.document.model import HEADING
 from prosecheck.document.source import read_source
 
@@ -78,10 +78,11 @@ def conventions_under(folder: str) -> list[Convention]:
 def _pages(folder: str) -> Iterator[Scan]:
     """An even sample of a large site. A page that cannot be read has no say, and a check will name it."""
     defaults = ConfigLoader(use_files=False).for_path("-")
-    paths = list(documents_under(os.path.abspath(folder), ConfigLoader(), lambda _: None))
+    loader = ConfigLoader()
+    paths = list(documents_under(os.path.abspath(folder), loader, lambda _: None))
     for path in paths[:: len(paths) // _MOST_PAGES + 1]:
         with suppress(InputError):
-            document = parse_source(read_source(path), format_of(path), path)
+            document = parse_source(read_source(path), loader.format_of(path), path)
             if not why_not_judged(document):
                 yield Scan(document, defaults)
 

@@ -13,6 +13,7 @@ from prosecheck.catalog import rule_files
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.core.errors import ProseError
+from prosecheck.document import COMMIT_MESSAGE
 from prosecheck.files import cache
 from prosecheck.files.cache import digest
 
@@ -40,8 +41,11 @@ class ResultsCache:
         self._projects: dict[tuple[str, ...], tuple[list[str], tuple[Any, ...], bytes]] = {}
 
     def key_of(self, task: Task) -> bytes | None:
-        """None for a task whose result is not kept. Its `source` must have been read."""
-        if task.source is None or task.claims is not None:
+        """None for a task whose result is not kept. Git's settings, which shape a message, are in no key.
+
+        Its `source` must have been read.
+        """
+        if task.source is None or task.claims is not None or task.format == COMMIT_MESSAGE:
             return None
         try:
             config = self._loader.for_path(task.path)

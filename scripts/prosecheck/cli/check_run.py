@@ -12,7 +12,7 @@ from prosecheck.batch.step import Checked, Settings, Task
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, read
 from prosecheck.core.safe_text import counted
-from prosecheck.document import COMMIT_MESSAGE, format_of
+from prosecheck.document import COMMIT_MESSAGE
 from prosecheck.engine.claims import Claim, parse_claims, share_out
 from prosecheck.grade.verdict import fails
 from prosecheck.report import formats
@@ -115,7 +115,7 @@ def _tasks_for(inputs: Inputs, stdin_path: str | None, is_commit_message: bool) 
             # A pipe can be read only once, and a file that is missing is best named as that.
             source = None if given != "-" and os.path.isfile(given) else read(given)
             is_gits = is_commit_message or os.path.basename(path) == "COMMIT_EDITMSG"
-            task = Task(path, COMMIT_MESSAGE if is_gits else format_of(path), source)
+            task = Task(path, COMMIT_MESSAGE if is_gits else inputs.loader.format_of(path), source)
             inputs.mention_defaults(inputs.config_for(path))
             if path == given or not inputs.skips(path):
                 tasks.append(task)

@@ -40,7 +40,8 @@ def doctor() -> None:
 
 def _installation() -> Iterator[tuple[str, str]]:
     yield OK, f"prose {VERSION} on Python {platform.python_version()} ({sys.executable})"
-    for name in "click numpy pyyaml textstat pyromark sentencex pathspec regex charset-normalizer".split():
+    libraries = "click numpy pyyaml textstat pyromark pylatexenc sentencex pathspec regex charset-normalizer"
+    for name in libraries.split():
         try:
             yield OK, f"{name} {metadata.version(name)}"
         except metadata.PackageNotFoundError:

@@ -13,7 +13,7 @@ from prosecheck.config.model import Config
 from prosecheck.core.errors import ConfigError, InputError
 from prosecheck.core.limits import MAX_BYTES, TOO_LARGE
 from prosecheck.core.safe_text import shown_path
-from prosecheck.document import format_of, parse_source
+from prosecheck.document import parse_source
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, decode, read_source
 
@@ -59,7 +59,9 @@ class Inputs:
         for path in self.paths:
             with self.guarding(path):
                 source = read(path)
-                yield Input(source, parse_source(source, format_of(path), path), self.config_for(path))
+                yield Input(
+                    source, parse_source(source, self.loader.format_of(path), path), self.config_for(path)
+                )
 
     @contextmanager
     def guarding(self, path: str) -> Iterator[None]:

@@ -5,8 +5,9 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.inputs import read
 from prosecheck.cli.options import format_option
+from prosecheck.config import ConfigLoader
 from prosecheck.core.errors import InputError
-from prosecheck.document import format_of, parse_source
+from prosecheck.document import parse_source
 from prosecheck.document.model import Document
 from prosecheck.language.words import looks_english
 from prosecheck.report.as_json import envelope
@@ -36,9 +37,11 @@ def verify(before: str, after: str, pairs: bool, output_format: str) -> None:
         raise click.UsageError("only one of BEFORE and AFTER can be standard input")
     documents: list[Document] = []
     errors: list[InputError] = []
+    loader = ConfigLoader()
     for path, partner in ((before, after), (after, before)):
         try:
-            documents.append(parse_source(read(path), format_of(partner if path == "-" else path), path))
+            source = read(path)
+            documents.append(parse_source(source, loader.format_of(partner if path == "-" else path), path))
         except InputError as error:
             errors.append(error)
             console.complain(str(error))

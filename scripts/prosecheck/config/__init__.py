@@ -1,6 +1,7 @@
 """Finding a file's configuration: project over global over built-in, with the lists joined."""
 
 import os
+from contextlib import suppress
 from typing import Any
 
 from prosecheck.catalog import Catalog, load_catalog, rule_files
@@ -10,6 +11,7 @@ from prosecheck.config.model import Config
 from prosecheck.config.places import Level
 from prosecheck.config.schema import DEFAULTS
 from prosecheck.core.errors import ConfigError, InputError
+from prosecheck.document import format_of, is_document
 from prosecheck.document.source import read_source
 from prosecheck.files import cache
 from prosecheck.files.text import composed
@@ -34,6 +36,7 @@ class ConfigLoader:
         self._personal = places.global_level() if use_files else _NOWHERE
         self._levels: dict[str, Level] = {}
         self._projects: dict[Level, tuple[Config, list[Any]]] = {}
+        self._maps_formats: dict[Level, bool] = {}
 
     def for_path(self, path: str) -> Config:
         """The configuration of a file or a folder. Standard input, "-", takes the working folder's."""
@@ -44,10 +47,28 @@ class ConfigLoader:
         values, rules = dict(DEFAULTS), dict[str, dict[str, Any]]()
         for globs, layer_values, layer_rules in layers:
             if not globs or self.matches(path, globs):
+                formats = values["formats"] | layer_values.get("formats", {})
                 values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
+                values["formats"] = formats
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
         return config._replace(values=values, rule_settings=rules)
+
+    def format_of(self, path: str) -> str:
+        return format_of(path, self._formats(path))
+
+    def is_document(self, path: str) -> bool:
+        return is_document(path) or is_document(path, self._formats(path))
+
+    def _formats(self, path: str) -> dict[str, str]:
+        """Broken settings are reported with each document that they stop, and not with every other file."""
+        level = self._level(path)
+        if level not in self._maps_formats:
+            self._maps_formats[level] = False
+            with suppress(ConfigError):
+                self.for_path(path)
+                self._maps_formats[level] = any("formats" in layer[1] for layer in self._projects[level][1])
+        return self.for_path(path).values["formats"] if self._maps_formats[level] else {}
 
     def matches(self, path: str, globs: list[str]) -> bool:
         """Globs count from the project's root, or from the working folder where there is no project."""

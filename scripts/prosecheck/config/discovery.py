@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from prosecheck.config import ConfigLoader
 from prosecheck.config.globs import is_valid_glob
 from prosecheck.core.errors import ConfigError, InputError
-from prosecheck.document import is_document
 from prosecheck.document.source import read_source
 
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ def documents_under(
         for name in sorted(files):
             path = os.path.normpath(os.path.join(parent, name))
             is_special = os.path.exists(path) and not os.path.isfile(path)  # Reading a pipe would hang.
-            if is_document(name) and not _is_for_machines(name) and not is_special and is_wanted(name):
+            if loader.is_document(path) and not _is_for_machines(name) and not is_special and is_wanted(name):
                 yield path
 
 

@@ -16,6 +16,7 @@ OPTIONS = {
     "severity_threshold": Option("low", "severity", "The lowest severity that a report shows."),
     "genre": Option(None, GENRES, f"Drops the rules that do not apply: {', '.join(GENRES)}."),
     "exclude": Option([], "globs", "Paths to skip, written as in .gitignore."),
+    "formats": Option({}, "formats", "The format of each further extension, as in {.mdoc: markdown}."),
     "style.target_sentence_length": Option(
         [15, 20], "range", "The mean sentence length to aim for, in words."
     ),

@@ -8,6 +8,7 @@ from prosecheck.config.globs import is_valid_glob
 from prosecheck.config.schema import OPTIONS
 from prosecheck.core.errors import did_you_mean
 from prosecheck.core.findings import SEVERITIES
+from prosecheck.document import FORMATS
 from prosecheck.files.yaml_file import Key, YamlFile
 
 _SEVERITY_NAMES = {name: name for name in SEVERITIES[1:]} | {
@@ -17,7 +18,9 @@ _SEVERITY_NAMES = {name: name for name in SEVERITIES[1:]} | {
     "warning": "medium",
     "error": "high",
 }
+_TEXT_FORMATS = sorted(set(FORMATS.values()) - {"docx"})
 _EXPECTED = {
+    "formats": f"extensions, each with one of {', '.join(_TEXT_FORMATS)}, as in {{.mdoc: markdown}}",
     "severity": "low, medium, high or critical",
     "globs": "a list of paths or globs",
     "range": "a number, or a range such as [15, 20]",
@@ -123,6 +126,8 @@ def _convert(value: Any, kind: str) -> Any:
     if kind == "globs":
         globs = [value] if isinstance(value, str) else value
         return globs if isinstance(globs, list) and all(isinstance(glob, str) for glob in globs) else None
+    if kind == "formats":
+        return _formats(value) if isinstance(value, dict) else None
     if kind == "range":
         return _range(value)
     number = _number(value)
@@ -139,6 +144,21 @@ def _convert(value: Any, kind: str) -> Any:
     if number < (1 if kind == "percent" else 0.11) and not str(value).endswith("%"):
         number *= 100
     return number if number <= 100 else None
+
+
+def _formats(value: dict[Any, Any]) -> dict[str, str] | None:
+    """A format goes by its name or by one of its extensions, and the dots are optional."""
+    chosen = {}
+    for written, named in value.items():
+        ending, name = "." + str(written).lower().lstrip("*."), str(named).lower().lstrip(".")
+        chosen[ending] = FORMATS.get(f".{name}", name)
+        if (
+            not re.fullmatch(r"(?:\.[\w+-]+)+", ending)
+            or ending == ".docx"
+            or chosen[ending] not in _TEXT_FORMATS
+        ):
+            return None
+    return chosen
 
 
 def _number(value: Any) -> float | None:

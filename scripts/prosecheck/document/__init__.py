@@ -1,7 +1,7 @@
 """From a file's text to blocks, sentences and words."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib import import_module
 
 from prosecheck.core.errors import InputError
@@ -13,13 +13,15 @@ from prosecheck.document.source import Source
 from prosecheck.language.words import looks_english
 
 FORMATS = {
-    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), "markdown"),
+    **dict.fromkeys((".md", ".markdown", ".mdown", ".mkd", ".qmd", ".rmd"), "markdown"),
     **dict.fromkeys((".txt", ".text"), "text"),
     **dict.fromkeys((".rst", ".rest"), "rst"),
     **dict.fromkeys((".adoc", ".asciidoc", ".asc"), "asciidoc"),
     ".docx": "docx",
     **dict.fromkeys((".html", ".htm"), "html"),
     ".mdx": "mdx",
+    ".ipynb": "notebook",
+    ".tex": "latex",
 }
 COMMIT_MESSAGE = "commit-message"
 # Imported on use, because most runs need only one.
@@ -30,24 +32,34 @@ _READERS = {
     "asciidoc": "asciidoc.read_asciidoc",
     "html": "html.page.read_html_page",
     "mdx": "mdx.read_mdx",
+    "notebook": "notebook.read_notebook",
+    "latex": "latex.read_latex",
     "docx": "docx.read_docx",
-    COMMIT_MESSAGE: "commit_message.read_commit_message",
 }
 
 
-def is_document(path: str) -> bool:
-    return os.path.splitext(path)[1].lower() in FORMATS
+def _mapped(path: str, chosen: Mapping[str, str] | None) -> str | None:
+    """The longest ending wins, so that `.rst.txt` can differ from `.txt`."""
+    endings = [ending for ending in chosen or () if path.lower().endswith(ending)]
+    return chosen[max(endings, key=len)] if chosen and endings else None
 
 
-def format_of(path: str) -> str:
-    """Standard input is read as Markdown, and a file with no extension as plain text."""
+def is_document(path: str, chosen: Mapping[str, str] | None = None) -> bool:
+    return os.path.splitext(path)[1].lower() in FORMATS or bool(_mapped(path, chosen))
+
+
+def format_of(path: str, chosen: Mapping[str, str] | None = None) -> str:
+    """`chosen` is the setting `formats`. Standard input is Markdown; a file with no extension is text."""
+    if format := _mapped(path, chosen):
+        return format
     extension = os.path.splitext(path)[1].lower()
     if not extension:
         return "markdown" if path == "-" else "text"
     if extension == ".doc":
         raise InputError(path, OLD_WORD)
     if extension not in FORMATS:
-        raise InputError(path, f"has an unsupported format ({extension}); prose reads {', '.join(FORMATS)}")
+        known = f"prose reads {', '.join(FORMATS)}, and any extension that the setting `formats` names"
+        raise InputError(path, f"has an unsupported format ({extension}); {known}")
     return FORMATS[extension]
 
 
@@ -65,8 +77,12 @@ def parse_source(source: Source, format: str, path: str) -> Document:
 
 
 def parse(text: str, format: str = "markdown", path: str = "the text") -> Document:
-    """`path` serves only to name a text that is refused."""
+    """`path` serves to name a text that is refused, and to find a commit message's repository."""
     try:
+        if format == COMMIT_MESSAGE:
+            from prosecheck.document.readers.commit_message import read_commit_message
+
+            return read_commit_message(text, os.path.dirname(path))
         return _read(text, format)
     except PastLimit as error:
         raise InputError(path, str(error)) from None

@@ -6,6 +6,8 @@ from prosecheck.document.model import CELL, HEADING, Block, Document
 from prosecheck.files.text import composed
 
 _REACH = 200
+# What a change may neither take out nor put in. A notebook's lines are strings of JSON.
+_SPECIAL = {"latex": r"[\\{}$%&#_^~\"`]|''", "notebook": r'["\\\x00-\x1f]'}
 _PLAIN_WORDS = r"[^\W_]+(?:[ .-][^\W_]+)*"
 # What would open a list, a field, a title, an admonition or the like at the head of a line.
 _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|$"
@@ -14,6 +16,10 @@ _OPENS_MARKUP = r"[^\w\"'(]|\(?(?:\d+|[A-Za-z]|[ivxIVX]+)[.)](?:\s|$)|[A-Z]+:\s|
 def keeps_markup(document: Document, block: Block, start: int, end: int, text: str) -> bool:
     if document.format == "docx":
         return False  # prose never writes to one, so it offers no edit.
+    if document.format in _SPECIAL and re.search(
+        _SPECIAL[document.format], document.source[start:end] + text
+    ):
+        return False
     if block.is_label:
         return _keeps_label(document, block, start, end, text)
     if document.format in ("html", "mdx"):

@@ -5,6 +5,7 @@ Offsets on a block or a sentence count in that text; `Block.locate` turns them i
 """
 
 import re
+from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -144,6 +145,16 @@ class Block:
     def locate(self, start: int, end: int) -> Span:
         last = self._offsets[end - 1]
         return Span(self._offsets[start], self._wide.get(last, last + 1))
+
+    def moved(self, starts: Sequence[int], ends: Sequence[int]) -> "Block":
+        """The block in a larger source, given where each character of its own starts and ends there."""
+        wide = {starts[at]: ends[self._wide.get(at, at + 1) - 1] for at in self._offsets}
+        self._offsets = array("i", (starts[at] for at in self._offsets))
+        self._wide = {start: end for start, end in wide.items() if end != start + 1}
+        self.span = self.locate(0, len(self.text))
+        if self.setting.group >= 0:
+            self.setting = self.setting._replace(group=starts[self.setting.group])
+        return self
 
     def index_of(self, source_offset: int) -> int:
         """The first character of the block at or after a place in the source."""

@@ -4,7 +4,7 @@ import os
 
 from prosecheck.config import ConfigLoader
 from prosecheck.core.safe_text import counted, one_line
-from prosecheck.document import format_of, is_document, parse
+from prosecheck.document import parse
 from prosecheck.document.source import is_docx, read_source
 from prosecheck.engine.tells import find_tells
 from prosecheck.hook import remarks
@@ -19,16 +19,16 @@ def check_written(given: dict[str, object]) -> tuple[str, dict[str, object]]:
     if not (isinstance(call, dict) and isinstance(response, dict) and isinstance(call.get("file_path"), str)):
         raise Silence("its input named no file")
     path = os.path.abspath(os.path.join(str(given.get("cwd", "")), call["file_path"]))
-    if not is_document(path) or is_docx(path) or not os.path.isfile(path) or _SCRATCH in path:
-        raise Silence("the file was not a prose document")
     loader = ConfigLoader()
+    if not loader.is_document(path) or is_docx(path) or not os.path.isfile(path) or _SCRATCH in path:
+        raise Silence("the file was not a prose document")
     config = loader.for_path(path)
     if loader.matches(path, config.values["exclude"]):
         raise Silence("the settings exclude the file")
     text = read_source(path).text
     if len(text) > remarks.MAX_CHARACTERS:
         raise Silence(f"the file was over the limit of {remarks.MAX_CHARACTERS:,} characters")
-    tells = find_tells(path, parse(text, format_of(path)), config)
+    tells = find_tells(path, parse(text, loader.format_of(path)), config)
     findings = remarks.worth_saying(tells.findings, config)
     if response.get("type") != "create":
         lines = _added_lines(response)

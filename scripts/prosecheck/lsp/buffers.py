@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from prosecheck.catalog import rule_files
-from prosecheck.config import places
+from prosecheck.config import ConfigLoader, places
 from prosecheck.document import COMMIT_MESSAGE, FORMATS, format_of, is_document
 from prosecheck.document.source import is_docx
 from prosecheck.files import cache
@@ -13,6 +13,8 @@ from prosecheck.files import cache
 _LANGUAGES = {
     **{name: name for name in FORMATS.values()},
     **dict.fromkeys(("gitcommit", "git-commit"), COMMIT_MESSAGE),
+    **dict.fromkeys(("quarto", "rmd"), "markdown"),
+    "tex": "latex",
     "plaintext": "text",
     "restructuredtext": "rst",
 }
@@ -36,6 +38,10 @@ def opened(uri: str, language: str, text: str, version: int, workspace: str | No
         format: str | None = COMMIT_MESSAGE
     elif is_docx(name) or (path and _is_a_list_of_ours(path)):
         format = None
+    elif name.endswith(".ipynb") and language == "markdown":  # An editor may show a notebook as that.
+        format = language
+    elif path and (loader := ConfigLoader()).is_document(path):
+        format = loader.format_of(path)
     else:
         format = format_of(name) if is_document(name) else _LANGUAGES.get(language)
     return Buffer(uri, path or workspace, format, text, version)

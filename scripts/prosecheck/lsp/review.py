@@ -34,7 +34,7 @@ def review(buffer: Buffer, earlier: Config | None) -> tuple[Review | None, list[
         return None, []
     try:
         text = from_text(buffer.place or buffer.uri, buffer.text)
-        document = parse(text, buffer.format)
+        document = parse(text, buffer.format, buffer.place or buffer.uri)
     except InputError as error:
         return None, [str(error)]
     try:

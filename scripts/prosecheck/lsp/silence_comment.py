@@ -21,6 +21,7 @@ _COMMENTS = {
     "mdx": ("{/* prose-ignore %s */}", 1, True),
     "rst": (".. prose-ignore %s", 2, False),
     "asciidoc": ("// prose-ignore %s", 1, False),
+    "latex": ("%% prose-ignore %s", 1, False),
 }
 
 

@@ -12,7 +12,7 @@ from prosecheck.core.errors import InputError, ProseError
 from prosecheck.core.findings import LOW, VOICE
 from prosecheck.core.results import FAIL, Report
 from prosecheck.core.safe_text import counted
-from prosecheck.document import format_of, parse, why_not_judged
+from prosecheck.document import parse, why_not_judged
 from prosecheck.document.source import Source, read_source
 from prosecheck.engine.check import check_document
 from prosecheck.files.atomic import write_atomic
@@ -48,7 +48,7 @@ class Rewrite(NamedTuple):
 def begin(folder: str, path: str, voice: str | None) -> tuple[Rewrite, Report, Config]:
     """The draft is UTF-8 with LF, which is all that a model's tools edit safely."""
     original, config = read_source(path).editable(), ConfigLoader().for_path(path)
-    document = parse(original.text, format_of(path), path)
+    document = parse(original.text, ConfigLoader().format_of(path), path)
     if reason := why_not_judged(document):
         raise InputError(path, f"cannot be rewritten safely. {reason}")
     if voice:
@@ -116,7 +116,7 @@ def review(job: Rewrite) -> Review:
     """The draft is checked under the settings of the place where the original lies."""
     original, config = read_source(job.original), ConfigLoader().for_path(job.original)
     text = _like_original(read_source(job.draft).text, original)
-    old = parse(original.text, format_of(job.original), job.original)
+    old = parse(original.text, ConfigLoader().format_of(job.original), job.original)
     new = parse(text, old.format, job.draft)
     if reason := why_not_judged(new):
         raise InputError(job.draft, f"is no rewrite of the original. {reason}")

@@ -21,7 +21,7 @@ from prosecheck.language.inflect import stem
 from prosecheck.language.words import FUNCTION_WORDS
 
 _POINTER = (
-    r"\b(?:tables?|fig(?:ures?)?|diagrams?|charts?|graphs?|plots?|images?|pictures?|photos?|screenshots?|matrix"
+    r"\b(?:tables?|tbl|fig(?:ures?)?|diagrams?|charts?|graphs?|plots?|images?|pictures?|photos?|screenshots?|matrix"
     r"|below|above|follow(?:s|ing)|here|these|show[sn]?|illustrat\w+|summar\w+|compar\w+|list(?:s|ed)?"
     r"|examples?|like (?:this|so)|see|results?)\b"
 )
@@ -140,7 +140,9 @@ def missing_lead_in(scan: Scan) -> Iterator[Hit]:
         follows_code = previous is not None and not (before and before[0].span.start > previous.start)
         previous = element
         # Code after code is its output, or the next file of one example.
-        if follows_code or not document.source.startswith(_DECLARES_CODE, element.start):
+        # Braces mark a directive, or a chunk that is run, and the page may show no code for either.
+        is_shown = not element.detail.startswith("{")
+        if follows_code or not is_shown or not document.source.startswith(_DECLARES_CODE, element.start):
             continue
         if (
             not before

@@ -12,7 +12,7 @@ _FEWEST = 3
 
 def link_style(scan: Scan) -> Iterator[Hit]:
     document, source = scan.document, scan.document.source
-    links = [e for e in document.elements if e.kind == LINK and source[e.start] == "["]
+    links = [e for e in document.elements if e.kind == LINK and source[e.start] == "[" != source[e.start + 1]]
     bare = list(_bare_addresses(document))
     if len(links) >= max(_FEWEST, 2 * len(bare)):
         worded = Counter(_company(block) for link in links if (block := document.block_from(link.start)))

@@ -9,8 +9,8 @@ from prosecheck.document.model import LINK, Block
 
 
 def house_quotes(scan: Scan) -> Iterator[Hit]:
-    if scan.document.format == "docx" and "house-quotes" not in scan.config.rule_settings:
-        return  # Word curls each quote as it is typed, and has no source apart from the page.
+    if scan.document.format in ("docx", "latex") and "house-quotes" not in scan.config.rule_settings:
+        return  # Word curls each quote as it is typed, and in LaTeX a straight one prints wrongly.
     for block in scan.document.own_blocks:
         found = curly_quotes(block)
         if not found:

@@ -20,16 +20,19 @@ _MARKUP = (
     r"|(?<![\w*])[*_]{1,3}(?=\w)|(?<=\S)[*_]{1,3}(?![\w*])"
 )
 _TITLE_KEYS = "title|subtitle|linktitle|sidebar_label|sidebartitle"
-# YAML and TOML alike. A parser refuses much that site generators take, and gives no place in a value.
+# In YAML or TOML. A parser refuses much that site generators take, and gives no place in a value.
+VALUE = (
+    r"(?:[|>][-+\d]{0,2}[ \t\r]*+((?:\n(?:[ \t].*+|\r?$))++)|(?:\r?\n[ \t]++(?![\w-]++:\s|- ))?"
+    r"""(?:(?P<three>\"{3}|'{3})([\s\S]{0,5000}?)(?P=three)"""
+    r"""|"((?:[^"\\]|\\[\s\S]){0,5000}+)"|'((?:[^']|\'\'){0,5000}+)'"""
+    r"|((?![\s\[{&*!#])(?:\S|[ \t\r](?!#)|\n(?=[ \t]))++)))"
+)
 _FIELD = (
     rf"(?mi)^[\"']?(?:(?P<title>{_TITLE_KEYS})|description|summary|abstract|excerpt)[\"']?[ \t]*+[:=][ \t]*+"
-    r"(?:[|>][-+\d]{0,2}[ \t\r]*+(?P<lines>(?:\n(?:[ \t].*+|\r?$))++)|(?:\r?\n[ \t]++(?![\w-]++:\s|- ))?"
-    r"""(?:(?P<three>\"{3}|'{3})(?P<long>[\s\S]{0,5000}?)(?P=three)"""
-    r"""|"(?P<double>(?:[^"\\]|\\[\s\S]){0,5000}+)"|'(?P<single>(?:[^']|''){0,5000}+)'"""
-    r"|(?P<plain>(?![\s\[{&*!#])(?:[^\s]|[ \t\r](?!#)|\n(?=[ \t]))++)))"
+    + VALUE
 )
 _ATTRIBUTE = (
-    r"""(?i)(?<![\w:.-])(?:(?P<title>title|label)|alt|caption|description|fig[.-](?:cap|alt))\s*+=\s*+"""
+    r"""(?i)(?<![\w:.-])(?:(?P<title>title|label)|alt|caption|description|fig-(?:cap|alt))\s*+=\s*+"""
     r"""(?:"(?P<double>[^"]{1,2000}+)"|'(?P<single>[^']{1,2000}+)')"""
 )
 _FILE_NAME = r"\S*[\w][._/-]\w\S*"  # Editors fill in alt text with one, and code samples are titled by one.
@@ -40,6 +43,10 @@ def label(text: str, start: int, end: int, setting: Setting = WORDING) -> list[B
     passage = Passage(text, start, end)
     if re.fullmatch(_FILE_NAME, passage.text.strip()[:200]):
         return []
+    return list(filter(None, [read_markup(passage).build(setting)]))
+
+
+def read_markup(passage: Passage) -> Passage:
     passage.text = hide_template_tags(passage.text)
     for match in re.finditer(_MARKUP, passage.text):
         if match["code"]:
@@ -52,7 +59,7 @@ def label(text: str, start: int, end: int, setting: Setting = WORDING) -> list[B
             passage.cut(*match.span(), chr(int(match["point"], 16)))
         else:
             passage.cut(*match.span(), " " if match["space"] else "")
-    return list(filter(None, [passage.build(setting)]))
+    return passage
 
 
 def labels_at(pattern: str, text: str, start: int, end: int) -> Iterator[Block]:

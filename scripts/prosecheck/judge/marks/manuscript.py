@@ -5,8 +5,9 @@ import os
 import re
 from functools import cached_property
 
+from prosecheck.config import ConfigLoader
 from prosecheck.core.errors import InputError
-from prosecheck.document import format_of, parse
+from prosecheck.document import parse
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
 from prosecheck.files.text import Lines
@@ -72,7 +73,7 @@ class Manuscript:
     def __init__(self, draft: str, copy: str | None, blueprint: str | None) -> None:
         self.folder = os.path.dirname(draft)
         self.draft = read_source(draft).editable()
-        self.format = format_of(draft)
+        self.format = ConfigLoader().format_of(draft)
         if self.format not in _FORMATS:
             raise InputError(draft, "is neither Markdown nor plain text, and the Judge writes only those")
         if (kind := read_header(self.draft.text).type) in (files.REPORT, files.HANDOFF):

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 import pyromark
@@ -53,8 +53,9 @@ def _name_and_detail(value: Any) -> tuple[str, Any]:
 
 
 class EventReader:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, callouts: Container[int] = ()) -> None:
         self.text = text
+        self._callouts = callouts
         self.blocks: list[Block] = []
         self.elements: list[Element] = []
         self.comments: list[Comment] = []
@@ -179,7 +180,8 @@ class EventReader:
             return Setting(model.HEADING, int(detail["level"][1]), outer.quoted)
         if name == "BlockQuote":
             # An alert such as [!NOTE] holds the writer's own words.
-            return outer._replace(quoted=outer.quoted or detail is None)
+            is_alert = detail is not None or self.text.find(">", start) in self._callouts
+            return outer._replace(quoted=outer.quoted or not is_alert)
         if name == "List":
             self.elements.append(Element(model.LIST, start, end))
             return Setting(model.ITEM, outer.level + 1, outer.quoted, start, detail is not None)

@@ -2,6 +2,7 @@
 
 import re
 
+from prosecheck.document.readers.markdown.overlay import INVISIBLE
 from prosecheck.document.readers.masking import blank, hide
 
 # These are compiled on first use, since most texts need none of them.
@@ -18,7 +19,6 @@ _LINE_FOR_A_PROGRAM = (
     r"""(?m)^(?:[ \t]*+(?:-+8<-+(?: .*)?|/{3,}+(?: [a-z-]++(?: \|.*)?)?|\*\[[^\]\n]++\]:.*)"""
     r"""|import [\w{}*, ]+ from ['"][^'"\n]++['"];?)(?=[ \t\r]*+$)"""
 )
-_INVISIBLE = "\u200b"
 
 
 def blank_tag_lines(text: str) -> str:
@@ -38,7 +38,7 @@ def blank_tag_lines(text: str) -> str:
 def hide_extensions(text: str) -> str:
     """Attribute lists, icons, keys, snippets, abbreviations and imports."""
     if "{" in text:
-        text = re.sub(_ATTRIBUTE_LIST, lambda match: _INVISIBLE * len(match[0]), text)
+        text = re.sub(_ATTRIBUTE_LIST, lambda match: INVISIBLE * len(match[0]), text)
     if any(sign in text for sign in ("++", ":material-", ":octicons-", ":fontawesome-", ":simple-")):
         text = re.sub(_ICON_OR_KEYS, lambda match: hide(match[0]), text)
     if any(sign in text for sign in ("8<-", "///", "*[", " from '", ' from "')):

@@ -4,6 +4,7 @@ import re
 
 from prosecheck.document import model
 from prosecheck.document.readers.passage import Passage
+from prosecheck.document.readers.rst.syntax import LINK_ROLES, WORD_ROLES
 
 # Markup opens after white space or opening punctuation, and closes before the like.
 _BEFORE = r"(?<![^\s\-:/'\"<(\[{‘“«–—])"
@@ -25,12 +26,6 @@ _CLOSING = {
 # docutils rejects ``int``s, but its writer meant code all the same.
 _LOOSE_LITERAL = re.compile(r"(?<=\S)``(?!`)")
 _PAIRS = ("''", '""', "<>", "()", "[]", "{}", "‘’", "“”")
-_WORD_ROLES = {
-    **dict.fromkeys(("emphasis", "dfn", "title-reference", "title", "t"), model.EMPHASIS),
-    "strong": model.STRONG,
-    "term": model.LINK,
-}
-_LINK_ROLES = frozenset(("ref", "doc", "term", "any", "download", "numref", "pep", "rfc"))
 
 
 def read_inline(passage: Passage) -> Passage:
@@ -80,11 +75,11 @@ def _read_interpreted(passage: Passage, role: str, start: int, first: int, last:
     if words.endswith(">") and "<" in words:
         words, _, address = words[:-1].rpartition("<")
     is_reference = role in ("_", "__")
-    if is_reference or role in _LINK_ROLES:
+    if is_reference or role in LINK_ROLES:
         passage.note(model.LINK, start, end, "".join(address.split()) or words)
-    if words.strip() and (is_reference or (address and role in _LINK_ROLES)):
+    if words.strip() and (is_reference or (address and role in LINK_ROLES)):
         passage.keep_inside(model.LINK, start, first, first + len(words.rstrip()), end)
-    elif role in _WORD_ROLES:
-        passage.keep_inside(_WORD_ROLES[role], start, first, last, end)
+    elif role in WORD_ROLES:
+        passage.keep_inside(WORD_ROLES[role], start, first, last, end)
     else:
         passage.hide(start, end)

@@ -50,3 +50,9 @@ TITLED = frozenset(
 )
 SHOWN_OPTION = re.compile(r":(?:alt|caption|subtitle|description|header):[ \t]+")
 TYPE_FIELDS = frozenset(("type", "rtype", "vartype", "meta"))
+WORD_ROLES = {
+    **dict.fromkeys(("emphasis", "dfn", "title-reference", "title", "t"), model.EMPHASIS),
+    "strong": model.STRONG,
+    "term": model.LINK,
+}
+LINK_ROLES = frozenset(("ref", "doc", "term", "any", "download", "numref", "pep", "rfc"))
