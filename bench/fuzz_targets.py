@@ -16,7 +16,6 @@ from prosecheck.config.model import Config
 from prosecheck.core.findings import LOW, Finding
 from prosecheck.document import COMMIT_MESSAGE, parse
 from prosecheck.document.model import Document
-from prosecheck.document.readers.commit_message import read_commit_message
 from prosecheck.document.source import decode
 from prosecheck.engine.check import check_document
 from prosecheck.engine.fixes import fix_document
@@ -40,7 +39,7 @@ def decoding(data: bytes) -> None:
 
 def reading(format: str, text: str) -> None:
     text = text.replace("\0", "")  # Decoding refuses it.
-    in_order(read_commit_message(text) if format == COMMIT_MESSAGE else parse(text, format))
+    in_order(parse(text, format))
 
 
 def in_order(document: Document) -> None:

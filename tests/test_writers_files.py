@@ -13,7 +13,8 @@ from prosecheck.document import parse
 
 # In each, "zebra" is markup or code, and "yak" is prose.
 OBSIDIAN = [
-    "It is a yak [[zebra]] ![[zebra.png|300]] [[zebra#zebra|a yak]] #zebra #a/zebra ==a yak== ^zebra",
+    "We saw that there was a yak [[zebra]] ![[zebra.png|300]] [[zebra#zebra|a yak]] #zebra "
+    "#a/zebra ==a yak== ^zebra",
     "A yak %% zebra %% here.\n\n%%\nzebra\n\n- zebra\n```\nzebra\n```\n%%\n\nA yak.",
     "A `%%` yak.\n\n```\n%%\n```\n\nA yak at 5%% and a yak at 6%%.\n\n```\n%%\n```",
     "> [!zebra]- A yak\n> A yak.\n> > [!tip|zebra]\n> > A yak.\n\n> [!quote] zebra\n> zebra",
@@ -32,7 +33,8 @@ MYST = [
 QUARTO = [
     '```{r zebra, fig.cap="A yak"}\nzebra %% 2\n```\n\nA yak `r zebra` [see @zebra, p. 3; @b] @fig-zebra.',
     "```{python}\n#| label: zebra\n#| fig-cap: |\n#|   A yak\n#| echo: zebra\nzebra\n```\n\nA [yak]{.zebra}.",
-    '::: {.callout-note title="A yak"}\nA yak \\@ref(fig:zebra).\n:::\n\n\\zebra\n\n{{< include zebra >}}',
+    '::: {.callout-note title="A yak"}\nA yak\\index{zebra} \\@ref(a:zebra).\n:::\n\n\\zebra\n\n'
+    "{{< include zebra >}}",
     "A yak.\n\n+-----+---------+\n| yak | `zebra` |\n+=====+=========+\n| yak | - A yak |\n+-----+---------+",
 ]
 LATEX = [
@@ -92,6 +94,12 @@ def test_a_notebook_has_its_findings_in_its_own_lines(desk, options):
     assert not desk.found(text, "chat-residue", name="a.ipynb")
 
 
+def test_a_notebooks_report_quotes_words_and_not_json(desk):
+    desk.write(".style/stoplist.txt", "big yak\n")
+    run = desk.run("check", desk.write("a.ipynb", notebook("It is a big\nyak.", indent=1)))
+    assert '"big yak"' in run.out and "\\n" not in run.out
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [('{"cells": [\n<<<<<<< HEAD', "line 2"), ('{"worksheets": []}', "version 4"), ("[" * 99_999, "nested")],
@@ -146,6 +154,12 @@ def test_fix_changes_only_prose(desk, name, page):
 )
 def test_comments_silence_all_but_the_last(desk, name, page):
     assert found_in(desk, name, page) == places(page)[-1:]
+
+
+def test_no_rule_takes_a_tag_for_a_word(desk):
+    page = "We like the colour of it, and its flavour. It is the {}color note."
+    assert desk.found(page.format(""), "mixed-spelling")
+    assert not desk.found(page.format("#"), "mixed-spelling")
 
 
 def test_a_chunk_or_a_directive_needs_no_lead_in(desk):

@@ -34,8 +34,8 @@ def check(
     `config` is True for a file's own settings (text has none), False for the built-in ones,
     or a folder or file whose settings apply. `genre` overrides the setting of that name.
     """
+    path, document = read(source, format, config)
     chosen = settings(source, config)
-    path, document = read(source, format, chosen)
     if genre is not None:
         if genre not in GENRES:
             raise ProseError(f"genre must be one of {', '.join(GENRES)}, not {genre!r}")
@@ -69,8 +69,8 @@ def tells(
     """
     if backend not in BACKENDS:
         raise ProseError(f"backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
+    path, document = read(source, format, config)
     chosen = settings(source, config)
-    path, document = read(source, format, chosen)
     found = find_tells(path, document, chosen, backend=backend)
     entry = whole_tells_entry(Scan(document, chosen), found)
     return TellsResult(backend=found.backend, warnings=tuple(chosen.warnings), **_shared(entry))
@@ -89,8 +89,8 @@ def analyze_voice(
     `format` and `config` are those of `check`; the first sample's settings serve for all.
     """
     sources = [samples] if isinstance(samples, str | os.PathLike) else list(samples)
+    documents = [read(source, format, config, f"sample {number}") for number, source in enumerate(sources, 1)]
     chosen = settings(sources[0] if sources else "", config)
-    documents = [read(one, format, chosen, f"sample {number}") for number, one in enumerate(sources, 1)]
     analysis = learning.analyze(documents, find_tells, name, chosen)
     return VoiceAnalysis(
         name=name,

@@ -24,7 +24,9 @@ class _Loader(ConfigLoader):
         return glob_spec(tuple(globs)).match_file(composed(os.path.basename(path)))
 
 
-def read(source: TextOrPath, format: str | None, config: Config, name: str = NO_PATH) -> tuple[str, Document]:
+def read(
+    source: TextOrPath, format: str | None, config: ConfigChoice, name: str = NO_PATH
+) -> tuple[str, Document]:
     """`name` stands in for the path of a text."""
     formats = sorted(set(FORMATS.values()))
     if format is not None and format not in formats:
@@ -36,7 +38,9 @@ def read(source: TextOrPath, format: str | None, config: Config, name: str = NO_
     if not isinstance(source, os.PathLike):
         raise TypeError(f"expected text as a str or a file as a pathlib.Path, not {type(source).__name__}")
     path = os.fspath(source)
-    return path, parse_source(read_source(path), format or format_of(path, config.values["formats"]), path)
+    saved = read_source(path)
+    format = format or format_of(path, settings(source, config).values["formats"])
+    return path, parse_source(saved, format, path)
 
 
 def settings(source: TextOrPath, choice: ConfigChoice) -> Config:
@@ -47,6 +51,6 @@ def settings(source: TextOrPath, choice: ConfigChoice) -> Config:
                 os.fspath(choice), "is missing: config takes a project's folder, or a file in it"
             )
         return _Loader().for_path(place)
-    if choice and isinstance(source, os.PathLike):
+    if choice and not isinstance(source, str):
         return _Loader().for_path(os.path.abspath(source))
     return ConfigLoader(use_files=False).for_path(NO_PATH)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.findings import LOW, WEAK, Hit
-from prosecheck.detect.fixing.safety import with_safe_fix_only
+from prosecheck.detect.fixing.safety import is_address, with_safe_fix_only
 from prosecheck.detect.mention import Mentions, is_speech_and_no_chat, quotation_around
 from prosecheck.detect.patterns import find_patterns
 from prosecheck.detect.phrases import find_listed
@@ -62,7 +62,8 @@ def _used(scan: Scan, hits: list[Hit]) -> list[Hit]:
         is_term = hit.start in terms and terms[hit.start] == terms.get(hit.end - 1)
         if is_term and rule.is_tell and hit.rule != "stoplist":
             continue
-        if is_speech_and_no_chat(hit, block, start, end):
+        is_tag = block.text[start:end].replace("-", "").isalpha() and is_address(block, start, end)
+        if is_tag or is_speech_and_no_chat(hit, block, start, end):
             continue
         is_wording = start < end and not rule.measure and any(map(str.isalpha, block.text[start:end]))
         if not (is_wording and (rule.is_tell or not rule.detector)):

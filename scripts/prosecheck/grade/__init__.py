@@ -90,10 +90,14 @@ def _with_whole_markup(hit: Hit, document: Document) -> Hit:
 
 
 def _context(hit: Hit, document: Document) -> str:
-    if hit.end - hit.start > 4 or any(map(str.isalpha, document.source[hit.start : hit.end])):
+    quote = document.source[hit.start : hit.end]
+    is_escaped = document.format == "notebook" and "\\" in quote  # A reader should not be shown JSON.
+    if not is_escaped and (len(quote) > 4 or any(map(str.isalpha, quote))):
         return ""
     block = document.block(hit.block)
     start, end = block.index_of(hit.start), block.index_of(hit.end)
+    if is_escaped:
+        return block.typed[start:end].replace(OPAQUE, "…")
     before, after = block.typed[max(0, start - 60) : start].split(" "), block.typed[end : end + 60].split(" ")
     return (" ".join(before[-4:]) + block.typed[start:end] + " ".join(after[:4])).replace(OPAQUE, "…")
 

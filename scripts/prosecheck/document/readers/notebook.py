@@ -20,7 +20,7 @@ _SOURCE = ["", "cells", "", "source"]
 def read_notebook(source: str) -> Document:
     found, done = Contents(), 0
     for cell, (span, strings) in zip(_cells(source), _places(source), strict=False):
-        if cell.get("cell_type") == "code":
+        if cell["cell_type"] == "code":
             found.elements.append(Element(model.CODE, *span))
         elif strings and _is_text(cell):
             # All else is a comment, so that no rule looks for addresses in outputs and metadata.
@@ -34,7 +34,7 @@ def read_notebook(source: str) -> Document:
 def _is_text(cell: dict[str, Any]) -> bool:
     """Quarto keeps a notebook's front matter in a raw cell."""
     opening = cell["source"] if isinstance(cell["source"], str) else "".join(map(str, cell["source"][:1]))
-    return cell.get("cell_type") == "markdown" or (cell.get("cell_type") == "raw" and opening[:3] == "---")
+    return cell["cell_type"] == "markdown" or opening.startswith("---")
 
 
 def _cells(source: str) -> list[dict[str, Any]]:
@@ -50,8 +50,9 @@ def _cells(source: str) -> list[dict[str, Any]]:
     return cells
 
 
-def _is_cell(cell: object) -> bool:
-    return isinstance(cell, dict) and isinstance(cell.get("source"), str | list)
+def _is_cell(cell: Any) -> bool:
+    is_known = isinstance(cell, dict) and cell.get("cell_type") in ("markdown", "code", "raw")
+    return is_known and isinstance(cell.get("source"), str | list)
 
 
 def _places(source: str) -> Iterator[tuple[Span, list[Span]]]:

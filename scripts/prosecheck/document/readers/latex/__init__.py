@@ -23,7 +23,7 @@ _DEFINED = re.compile(r"\*?\s*+(?:\\[a-zA-Z@]++|\\.)?[^{\n]{0,100}+")
 _TERM = re.compile(r"(?:<[^<>\n]{1,40}>)?[ \t]*+(?:\[[^\]]{0,300}+\])?")
 _ADDRESS = re.compile(r"\{([^{}\n]*+)\}")
 _SENTENCE = re.compile(r"(?:[A-Za-z][a-z']*+[,.]?\s++){5}")
-_MATH = r"(?:[^\\$%\n]++|%.*+|\n(?![ \t]*+\n)|\\(?:text|mbox)\{{[^{{}}]{{0,200}}+\}}|\\[^\])]){{0,2000}}+{}"
+_MATH = r"(?:[^\\$%\n]++|%.*+|\n(?![ \t]*+\n)|\\(?:text|mbox)\{{[^{{}}]{{0,200}}+\}}|\\[^][()]){{0,2000}}+{}"
 _MATH_ENDS = {
     sign: re.compile(_MATH.format(re.escape(end)))
     for sign, end in {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}.items()

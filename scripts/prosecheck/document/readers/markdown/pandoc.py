@@ -7,13 +7,14 @@ from prosecheck.document import model
 from prosecheck.document.model import Block, Element, Setting
 from prosecheck.document.readers import cells
 from prosecheck.document.readers.labels import VALUE, labels_at, read_markup
-from prosecheck.document.readers.markdown.overlay import BLANK, Overlay
+from prosecheck.document.readers.markdown.overlay import BLANK, INVISIBLE, Overlay
 
-_CITATION = r"(?<![\]\\!])\[(?:[^\[\]@`]{0,80}+(?<=[\s-]))?@[\w{][^\[\]`]{0,400}+\](?![(\[:])"
-_REFERENCE = r"\\@ref\([\w:/-]++\)|\(ref:[\w/-]++\)"
-_SPAN = r"(?<![\]!])\[(?P<words>[^\[\]`]{1,600}+)\](?=\{[.#\w])"
+_CITATION = r"\[(?<![\]\\!]\[)(?:[^\[\]@`]{0,80}+(?<=[\s-]))?@[\w{][^\[\]`]{0,400}+\](?![(\[:])"
+_REFERENCE = r"\\@ref\([\w:/-]++\)|\(ref:[\w/-]++\)|\\(?:[a-z]{0,5}ref|cite[a-z]*+)\{[^{}`\n]*+\}"
+_UNSEEN = r"\\(?:index|label)\{[^{}`\n]*+\}"
+_SPAN = r"\[(?<![\]!]\[)(?P<words>[^\[\]`]{1,600}+)\](?=\{[.#\w])"
 _TEX_LINE = r"^\\[a-zA-Z]{2,}+\*?(?:\[[^\]\n]*+\]|\{[^\n]*\})*+(?=[ \t\r]*+$)"
-_GRID = r"^[ \t]*+(?P<grid>\+[-=:]{2}[-=:+]*+[ \t\r]*+(?:\n[ \t]*+[|+].*+){2,}+)"
+_GRID = r"^(?P<grid>\+[-=:]{2}[-=:+]*+[ \t\r]*+(?:\n[|+].*+){2,}+)"
 _CAPTION = (
     r"(?m)(?:\A.*?\bfig\.cap *+= *+(?=[\"'])|^[ \t]*+(?:#|//|%%|--)\| (?:fig|tbl)[.-](?:cap|alt):[ \t]*+)"
     + VALUE
@@ -22,15 +23,16 @@ _CAPTION = (
 
 def hide_pandoc(page: Overlay) -> None:
     # A changelog may define [@name] as a link to a person.
-    if "@" in page.text and not re.search(r"(?m)^\[@[^\]\n]++\]:", page.text):
+    if "@" in page.text and not re.search(r"\n\[@[^\]\n]++\]:", page.text):
         page.each(_CITATION, _hide)
-    if "@ref(" in page.text or "(ref:" in page.text:
+    if "\\" in page.text or "(ref:" in page.text:
         page.each(_REFERENCE, _hide)
+        page.each(_UNSEEN, lambda page, match: page.paint(*match.span(), INVISIBLE))
     if "]{" in page.text:
         page.each(_SPAN, lambda page, match: page.keep_inside("", match.span(), match.span("words")))
     if "\n\\" in page.text:
         page.each(_TEX_LINE, lambda page, match: page.paint(*match.span(), BLANK))
-    if "-+" in page.text:
+    if "-+" in page.text and "\n+" in page.text:
         page.each(_GRID, _grid)
 
 
