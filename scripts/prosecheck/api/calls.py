@@ -34,7 +34,7 @@ def check(
     `config` is True for a file's own settings (text has none), False for the built-in ones,
     or a folder or file whose settings apply. `genre` overrides the setting of that name.
     """
-    path, document = read(source, format)
+    path, document = read(source, format, config)
     chosen = settings(source, config)
     if genre is not None:
         if genre not in GENRES:
@@ -69,7 +69,7 @@ def tells(
     """
     if backend not in BACKENDS:
         raise ProseError(f"backend must be one of {', '.join(BACKENDS)}, not {backend!r}")
-    path, document = read(source, format)
+    path, document = read(source, format, config)
     chosen = settings(source, config)
     found = find_tells(path, document, chosen, backend=backend)
     entry = whole_tells_entry(Scan(document, chosen), found)
@@ -89,7 +89,7 @@ def analyze_voice(
     `format` and `config` are those of `check`; the first sample's settings serve for all.
     """
     sources = [samples] if isinstance(samples, str | os.PathLike) else list(samples)
-    documents = [read(source, format, f"sample {number}") for number, source in enumerate(sources, 1)]
+    documents = [read(source, format, config, f"sample {number}") for number, source in enumerate(sources, 1)]
     chosen = settings(sources[0] if sources else "", config)
     analysis = learning.analyze(documents, find_tells, name, chosen)
     return VoiceAnalysis(

@@ -18,6 +18,7 @@ OPTIONS = {
     "exclude": Option([], "globs", "Paths to skip, written as in .gitignore."),
     "ignore_patterns": Option([], "patterns", "Regular expressions for stretches of a file to pass over."),
     "accept_patterns": Option([], "patterns", "Regular expressions for words that are right as written."),
+    "formats": Option({}, "formats", "The format of each further extension, as in {.mdoc: markdown}."),
     "style.target_sentence_length": Option(
         [15, 20], "range", "The mean sentence length to aim for, in words."
     ),
