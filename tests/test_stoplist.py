@@ -88,3 +88,9 @@ def test_a_term_that_is_also_a_common_verb_is_flagged_only_as_a_name(desk):
     desk.write(".style/wordlist.txt", "Go\n")
     text = "It is written in go.\n\nThe ones you use go in the bin.\n\nLet us go.\n\nWe use go for tools."
     assert [finding["line"] for finding in desk.found(text, "wordlist")] == [1, 7]
+
+
+def test_a_lower_case_name_takes_no_capital_to_open_a_sentence_but_a_common_noun_does(desk):
+    desk.write(".style/wordlist.txt", "etcd\nwebhook\nemail\n")
+    found = desk.check("Etcd holds the keys. Webhooks fire at noon. Email us if they don't.")["findings"]
+    assert [finding["quote"] for finding in found if finding["rule"] == "wordlist"] == ["Etcd"]

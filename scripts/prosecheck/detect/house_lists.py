@@ -119,7 +119,7 @@ def wordlist(scan: Scan) -> Iterator[Hit]:
         opens = start == sentence.start or block.kind == HEADING
         if written in spellings or written.lower() != term.lower():
             continue
-        if term.islower() and opens and written.lower() == term and written[1:] != written[1:].upper():
+        if term.islower() and opens and written[1:] != written[1:].upper() and names.is_common_noun(term):
             continue
         place = Place(sentence, start, end)
         if not names.is_meant(place, term):

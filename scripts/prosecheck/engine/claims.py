@@ -60,7 +60,7 @@ def find_quote(document: Document, quote: str) -> list[Span]:
     for wanted in (" ".join(quote.translate(_STRAIGHT).split()), as_markdown):
         found = [
             block.locate(*match.span())
-            for block in document.blocks
+            for block in (*document.blocks, *document.labels)
             if wanted and wanted in block.text
             for match in re.finditer(_whole_words(re.escape(wanted), wanted), block.text)
         ]

@@ -37,6 +37,14 @@ def _is_plain_english(written: str) -> bool:
     return all(word in FUNCTION_WORDS or is_everyday(word) for word in re.split(r"[ -]", written.lower()))
 
 
+def is_common_noun(term: str) -> bool:
+    """ "Webhook" may open a sentence, as any word or compound may, but "etcd" and "npm" take no capital."""
+    halves = ((term[:cut], term[cut:]) for cut in range(3, len(term) - 2))
+    return (
+        not term.isalpha() or _is_plain_english(term) or any(all(map(_is_plain_english, h)) for h in halves)
+    )
+
+
 def _is_beside_a_capital(place: Place) -> bool:
     """Then it may be a part of another name: "Internet Explorer", "Taylor Swift"."""
     is_after = place.cased(-1)[:1].isupper() and (

@@ -17,7 +17,7 @@ def link_style(scan: Scan) -> Iterator[Hit]:
     if len(links) >= max(_FEWEST, 2 * len(bare)):
         worded = Counter(_company(block) for link in links if (block := document.block_from(link.start)))
         for hit in bare:
-            block = document.blocks[hit.block]
+            block = document.block(hit.block)
             if neighbours := worded[_company(block)]:
                 yield hit._replace(pattern="" if block.kind == ITEM and neighbours > 1 else DOUBTFUL)
     yield from _mixed_markup(document, links)
