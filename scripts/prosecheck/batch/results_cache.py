@@ -8,7 +8,7 @@ import pickle
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from prosecheck.batch.step import Settings, Task
+from prosecheck.batch.step import Checked, Settings, Task
 from prosecheck.catalog import rule_files
 from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
@@ -63,7 +63,8 @@ class ResultsCache:
     def load(self, slot: Sequence[str], key: bytes) -> Any:
         """None where there is no whole entry for the key."""
         body = self._store.load((os.getcwd(), self._settings, slot), key)
-        return body and pickle.loads(body)
+        value = body and pickle.loads(body)
+        return value if _still_holds(value) else None
 
     def save(self, slot: Sequence[str], key: bytes, value: object) -> None:
         """Nothing is kept once a setting has changed under the run."""
@@ -72,6 +73,13 @@ class ResultsCache:
 
     def sweep(self) -> None:
         self._store.sweep()
+
+
+def _still_holds(value: object) -> bool:
+    """Whether the other files that a result rests on, such as those that it links to, say what they did."""
+    if isinstance(value, Checked):
+        return all(question(*arguments) == answer for (question, arguments), answer in value.answers.items())
+    return not isinstance(value, list | tuple) or all(map(_still_holds, value))
 
 
 def _content(path: str) -> bytes:

@@ -1,16 +1,18 @@
 """The run over many files: check each alone, then hold them all to one spelling of each term."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
 from prosecheck.batch.cached_steps import CachedSteps
-from prosecheck.batch.step import Checked, Settings, Steps, Task
+from prosecheck.batch.step import Checked, Settings, Steps, Task, Usage
 from prosecheck.batch.workers import Fault
 from prosecheck.config import ConfigLoader
 from prosecheck.detect.consistency.house_terms import House, Tally, subject_of
 from prosecheck.detect.consistency.terms import listed_spellings
+from prosecheck.detect.slips.spelling import MAY_BE_JARGON
+from prosecheck.grade.verdict import rescored
 
 Progress = Callable[[str, int, int], None]
 
@@ -53,13 +55,13 @@ def _run(
     parsed = {}
     for task, result in zip(tasks, steps.map(step, [(task,) for task in tasks]), strict=True):
         if isinstance(result, Checked):
-            votes.add(task, result.terms)
-            parsed[task.path], result = result.document, result._replace(terms={}, document=None)
+            votes.add(task, result.usage)
+            parsed[task.path], result = result.document, result._replace(usage=Usage({}), document=None)
         results.append(result)
         progress("Checking", len(results), len(tasks))
-    for done, terms in enumerate(steps.map(Steps.count_terms, [(task,) for task in beside])):
-        if isinstance(terms, dict):
-            votes.add(beside[done], terms)
+    for done, usage in enumerate(steps.map(Steps.count_terms, [(task,) for task in beside])):
+        if isinstance(usage, Usage):
+            votes.add(beside[done], usage)
         progress("Counting terms", done + 1, len(beside))
     strays, house = votes.settle(kept)
     again = [number for number, task in enumerate(tasks) if task.path in strays]
@@ -68,6 +70,9 @@ def _run(
     for done, result in enumerate(steps.map(Steps.hold_to_house, calls)):
         results[again[done]] = result
         progress("Comparing terms", done + 1, len(again))
+    for number, result in enumerate(results):
+        if isinstance(result, Checked):
+            results[number] = votes.without_jargon(tasks[number], result)
     return Outcome(results, house)
 
 
@@ -78,12 +83,24 @@ class _Votes:
         self._loader = loader
         self._tallies: dict[tuple[str, ...], Tally] = defaultdict(Tally)
         self._forms: dict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
+        self._jargon: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
 
-    def add(self, task: Task, terms: dict[str, int]) -> None:
-        if terms:
-            project = tuple(self._loader.for_path(task.path).sources)
+    def add(self, task: Task, usage: Usage) -> None:
+        project = tuple(self._loader.for_path(task.path).sources)
+        self._jargon[project].update(usage.jargon)
+        if terms := usage.terms:
             self._tallies[project].add(terms)
             self._forms[project][task.path] = "\n".join(terms)  # One string is far smaller than its parts.
+
+    def without_jargon(self, task: Task, checked: Checked) -> Checked:
+        """A word that two of a project's pages have is no misspelling, unless it is a sure one."""
+        findings = checked.report.findings
+        if not any(finding.pattern == MAY_BE_JARGON for finding in findings):
+            return checked
+        config = self._loader.for_path(task.path).for_format(task.format)
+        pages = self._jargon[tuple(config.sources)]
+        kept = [f for f in findings if f.pattern != MAY_BE_JARGON or pages[f.quote.lower()] < 2]
+        return checked._replace(report=rescored(checked.report, kept, config))
 
     def settle(self, kept: House) -> tuple[dict[str, House], House]:
         """For each file with a losing spelling, the terms at issue; and the terms for a baseline to keep."""

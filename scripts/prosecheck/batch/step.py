@@ -7,7 +7,8 @@ from prosecheck.config import ConfigLoader
 from prosecheck.core.findings import Finding
 from prosecheck.core.results import Anchor, Report
 from prosecheck.detect.consistency import house_terms
-from prosecheck.detect.scan import Scan
+from prosecheck.detect.scan import Answers, Scan
+from prosecheck.detect.slips import spelling
 from prosecheck.document import parse_source, why_not_judged
 from prosecheck.document.model import Document
 from prosecheck.document.source import Source, read_source
@@ -45,12 +46,20 @@ class Task(NamedTuple):
         return self.parsed or parse_source(self.read(), self.format, self.path)
 
 
+class Usage(NamedTuple):
+    """A file's say in its project's habits: its spellings of terms, and its words that may be jargon."""
+
+    terms: dict[str, int]
+    jargon: frozenset[str] = frozenset()
+
+
 class Checked(NamedTuple):
     """`anchors` also has the findings that the report leaves out, since another edit may bring them in."""
 
     report: Report
     anchors: dict[Finding, Anchor]
-    terms: dict[str, int]
+    usage: Usage
+    answers: Answers
     document: Document | None = None  # Only until the run has settled its terms.
 
 
@@ -65,20 +74,20 @@ class Steps:
     def check_among_others(self, task: Task) -> Checked:
         scan = self._scan(task)
         checked = self._checked(task, scan)
-        return checked._replace(terms=_terms(scan), document=scan.document.without_analysis())
+        return checked._replace(usage=_usage(scan), document=scan.document.without_analysis())
 
     def _scan(self, task: Task) -> Scan:
-        return Scan(task.document(), self._loader.for_path(task.path).for_format(task.format))
+        return Scan(task.document(), self._loader.for_path(task.path).for_format(task.format), task.path)
 
     def _checked(self, task: Task, scan: Scan) -> Checked:
         report = as_report(task.path, examine(scan, voice=self._voice, claims=task.claims))
         rules = scan.config.catalog.rules
         anchors = {f: anchor(f, scan.document, rules[f.rule]) for f in (*report.findings, *report.hidden)}
-        return Checked(report, anchors, {})
+        return Checked(report, anchors, Usage({}), scan.answers)
 
-    def count_terms(self, task: Task) -> dict[str, int]:
+    def count_terms(self, task: Task) -> Usage:
         """For a file that is not checked, but has a say in how terms are spelled."""
-        return _terms(self._scan(task))
+        return _usage(self._scan(task))
 
     def hold_to_house(self, task: Task, checked: Checked, house: house_terms.House) -> Checked:
         """Where the run has settled a term, that overrules the file's own majority."""
@@ -96,9 +105,11 @@ class Steps:
         return checked._replace(report=rescored(report, [*kept, *added], config), anchors=anchors)
 
 
-def _terms(scan: Scan) -> dict[str, int]:
-    has_a_say = scan.config.is_on(house_terms.RULE) and not why_not_judged(scan.document)
-    return house_terms.count_forms(scan) if has_a_say else {}
+def _usage(scan: Scan) -> Usage:
+    if why_not_judged(scan.document):
+        return Usage({})
+    terms = house_terms.count_forms(scan) if scan.config.is_on(house_terms.RULE) else {}
+    return Usage(terms, spelling.possible_jargon(scan))
 
 
 def _is_overruled(finding: Finding, house: house_terms.House) -> bool:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from prosecheck.core.findings import AI_PATTERNS, LOW
 
 GENRES = ("post", "docs", "pull-request", "commit", "fiction", "academic")
+SLIPS = frozenset(
+    "misspelling doubled-word wrong-article confused-word agreement verb-form stray-word".split()
+)
 
 
 class Rule(NamedTuple):

@@ -47,7 +47,8 @@ class ConfigLoader:
                 values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
-        return config._replace(values=values, rule_settings=rules)
+        folder = os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path))
+        return config._replace(values=values, rule_settings=rules, folder=folder if self._use_files else None)
 
     def matches(self, path: str, globs: list[str]) -> bool:
         """Globs count from the project's root, or from the working folder where there is no project."""

@@ -27,6 +27,7 @@ class Config(NamedTuple):
     sources: list[str]  # Every file that was read.
     warnings: list[str]
     is_configured: bool
+    folder: str | None = None  # Where the search for other tools' files starts; None where none may be read.
 
     def is_on(self, rule: str) -> bool:
         if severity := self.rule_settings.get(rule, {}).get("severity"):

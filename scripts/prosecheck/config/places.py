@@ -37,9 +37,9 @@ def global_level() -> Level:
 
 def project_level(start: str) -> Level:
     """The nearest of each kind of folder at or above `start`."""
-    folders = tuple(filter(None, (_nearest(start, PROJECT_FOLDER), _nearest(start, ".copyedit"))))
+    folders = tuple(filter(None, (nearest(start, PROJECT_FOLDER), nearest(start, ".copyedit"))))
     # A .prose folder that holds only scratch files must not hide a voice further up.
-    older_voice = _nearest(start, os.path.join(".prose", "voice.yaml"), os.path.lexists)
+    older_voice = nearest(start, os.path.join(".prose", "voice.yaml"), os.path.lexists)
     root = os.path.dirname(folders[0]) if folders else None
     return Level(root, folders, older_voice and os.path.dirname(older_voice))
 
@@ -60,7 +60,7 @@ def voice_folders(project: Level, personal: Level) -> list[str]:
     ]
 
 
-def _nearest(start: str, name: str, exists: Callable[[str], bool] = os.path.isdir) -> str | None:
+def nearest(start: str, name: str, exists: Callable[[str], bool] = os.path.isdir) -> str | None:
     folder = os.path.abspath(start)
     while not exists(os.path.join(folder, name)):
         folder, below = os.path.dirname(folder), folder

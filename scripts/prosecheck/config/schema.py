@@ -27,6 +27,7 @@ OPTIONS = {
         "The share of passive sentences that is a finding; by default, what the target leaves.",
     ),
     "style.spelling": Option(None, ("us", "uk"), "us or uk; by default, whichever a document mostly has."),
+    "style.dictionaries": Option([], "globs", "Hunspell dictionaries or lists of words that are no slips."),
     "consistency.duplication_similarity": Option(
         0.65, "fraction", "How alike two sentences must be to repeat."
     ),

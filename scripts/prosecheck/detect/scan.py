@@ -1,9 +1,9 @@
 """What a detector is given, and how it says where it found something."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from prosecheck.config.model import Config
 from prosecheck.core.findings import Hit
@@ -12,13 +12,26 @@ from prosecheck.detect.sampling import full_sentences
 from prosecheck.document.model import Block, Document, Sentence
 from prosecheck.metrics.readability import Readability, measure
 
+Answer = TypeVar("Answer")
+# A function that looks at other files, with its arguments, and what it returned.
+Answers = dict[tuple[Callable[..., Any], tuple[Any, ...]], Any]
+
 
 class Scan:
     """One document under one configuration, with the figures that several detectors share."""
 
-    def __init__(self, document: Document, config: Config) -> None:
+    def __init__(self, document: Document, config: Config, path: str = "") -> None:
         self.document = document
         self.config = config
+        self.path = path
+        self.answers: Answers = {}
+
+    def ask(self, question: Callable[..., Answer], *arguments: Any) -> Answer:
+        """Look at other files through this, so that a kept result is dropped when the answer changes."""
+        if (question, arguments) not in self.answers:
+            self.answers[question, arguments] = question(*arguments)
+        answer: Answer = self.answers[question, arguments]
+        return answer
 
     def within(self, blocks: Iterable[Block]) -> "Scan":
         """A scan whose `sentences` and `places` cover just these blocks, so that no other is split."""

@@ -24,7 +24,7 @@ def check_document(
     claims: list[Claim] | None = None,
 ) -> Report:
     """`claims` are a model's findings. None means that no model has read the document."""
-    return as_report(path, examine(Scan(document, config), voice=voice, claims=claims))
+    return as_report(path, examine(Scan(document, config, path), voice=voice, claims=claims))
 
 
 def as_report(path: str, examined: Examination) -> Report:

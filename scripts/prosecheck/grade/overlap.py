@@ -1,6 +1,6 @@
 """One stretch of text is one tell, under its most specific rule."""
 
-from prosecheck.catalog.rule import Rule
+from prosecheck.catalog.rule import SLIPS, Rule
 from prosecheck.core.findings import LEXICAL, LOCAL, MODEL, RANK, UNPLACED, Hit
 
 _STRETCH = 16  # Kept hits are filed under each stretch of this many characters that they reach into.
@@ -36,7 +36,7 @@ def _same_stretch(one: Hit, other: Hit, rules: dict[str, Rule]) -> bool:
     shared = min(one.end, other.end) - max(one.start, other.start)
     if shared <= 0:
         return False
-    if one.rule == other.rule:
+    if one.rule == other.rule or (one.rule in SLIPS and other.rule in SLIPS):
         return True
     if rules[one.rule].is_tell != rules[other.rule].is_tell or not rules[one.rule].is_tell:
         return False

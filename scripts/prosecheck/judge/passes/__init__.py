@@ -41,7 +41,7 @@ def inspect(
     """`claims` are a model's findings. `audience`, general or technical, overrides the blueprint's."""
     audience = audience or audience_of(document, blueprint)
     own_target = config.values[_TARGET] != DEFAULTS[_TARGET]
-    scan = Scan(document, with_limits(_for_blueprint(config, blueprint), audience))
+    scan = Scan(document, with_limits(_for_blueprint(config, blueprint), audience), path)
 
     def applies(hit: Hit) -> bool:
         """Asking for longer sentences in every round would only punish plain text. The metrics show it."""

@@ -1,6 +1,6 @@
 """Which pass a rule belongs to, and which findings are must-fix."""
 
-from prosecheck.catalog.rule import Rule
+from prosecheck.catalog.rule import SLIPS, Rule
 from prosecheck.core.findings import CONSISTENCY as CONSISTENCY_CATEGORY
 from prosecheck.core.findings import CRITICAL, DOUBTFUL, FLOW, VOICE, Finding
 
@@ -16,21 +16,23 @@ _PLACED = {
     READABILITY: """long-sentence long-paragraph mean-sentence-length same-length-run sentence-mix
         missing-example undefined-term""",
     CONSISTENCY: """contractions house-dashes house-quotes inclusive-term kubernetes-kind number-style
-        leftover serial-comma style-guide you-we-balance""",
+        dead-link leftover serial-comma style-guide you-we-balance""",
     SEO: "seo-keyword keyword-stuffing missing-alt-text vague-link-text",
 }
 _PASS_OF = {rule: name for name, rules in _PLACED.items() for rule in rules.split()}
 _BY_CATEGORY = {FLOW: READABILITY, CONSISTENCY_CATEGORY: CONSISTENCY, VOICE: CONSISTENCY}
-_MUST_FIX = frozenset(
+_MUST_FIX = SLIPS | frozenset(
     """leftover filler throat-clearing wordy redundant-qualifier needless-words negative-form heading-levels
     unexplained-abbreviation term-variant synonym-drift wordlist date-format list-punctuation heading-case
-    link-style number-format percent-format money-format unit-format""".split()
+    link-style number-format percent-format money-format unit-format dead-link""".split()
 )
 
 
 def pass_of(rule: Rule) -> str:
     if rule.is_tell:
         return AI_VOICE
+    if rule.id in SLIPS:
+        return CONSISTENCY
     return _PASS_OF.get(rule.id) or _BY_CATEGORY.get(rule.category, STRUNK)
 
 
