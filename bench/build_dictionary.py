@@ -10,10 +10,17 @@ from pathlib import Path
 
 from corpus import FORMATS, PACKAGE, arguments, rows, write_table
 from prosecheck.document import parse
+from prosecheck.language.spelling import one_key_off
+from prosecheck.language.words import per_million
 
 SETS = ("blogs", "docs", "pull-requests", "replies", "reports", "tech-model", "fiction-2025")
 # SCOWL files each word under a size, the commonest under the smallest. Size 80 has "formated".
-COMMON_SIZES, LARGEST_SIZE, LARGEST_FOR_NAMES = (10, 20, 35), 70, 50
+COMMON_SIZES, PLAIN_SIZE, LARGEST_SIZE = (10, 20, 40), 55, 70
+# From set phrases and from names.
+BORROWED = set(
+    """priori posteriori fortiori extremis facto operandi memoriam absentia hoc situ se et al de da di du del der
+    den des el en la le von van ben bin ibn""".split()
+)
 WORD = re.compile(r"[a-z]+(?:'(?:t|d|m|re|ve|ll))?")
 
 
@@ -42,19 +49,24 @@ def main() -> None:
     parser.add_argument("scowl", type=Path, help="usr/share/dict/scowl, from Debian's scowl package")
     parser.add_argument("terms", type=Path, help="dict, from npm's @cspell/dict-software-terms")
     given, folder = parser.parse_args(), PACKAGE / "language" / "data"
-    common: set[str] = set()
-    lines = []
+    in_use, terms = jargon(given.data), software_terms(given.terms)
+    every = scowl_words(given.scowl, "(?<!_3)-(words|contractions|hacker|roman)", LARGEST_SIZE)
+    bands: list[set[str]] = []
     for size in COMMON_SIZES:
         listed = scowl_words(given.scowl, r"^(english|american|british)-(words|contractions)", size)
-        added = set(filter(WORD.fullmatch, listed)) - common
-        lines.append("\n".join(sorted(added)))
-        common |= added
-    (folder / "dictionary-common.txt").write_bytes(("\n\n".join(lines) + "\n").encode())
-    rest = scowl_words(given.scowl, "words|contractions|hacker|roman", LARGEST_SIZE)
-    rest |= scowl_words(given.scowl, "upper|names|abbreviations", LARGEST_FOR_NAMES)
-    rest |= software_terms(given.terms) | jargon(given.data)
-    rare = set(filter(WORD.fullmatch, map(str.lower, rest))) - common
-    write_table(folder / "dictionary-rare.tsv", ((word, "1") for word in rare))
+        bands.append(set(filter(WORD.fullmatch, listed)).difference(*bands))
+    # SCOWL takes "workspace" for a rare word.
+    bands[-1] |= {word for word in in_use & (every | terms) if len(word) > 6}.difference(*bands)
+    text = "\n\n".join("\n".join(sorted(band)) for band in bands) + "\n"
+    (folder / "dictionary-common.txt").write_bytes(text.encode())
+
+    # "Serval" and "wether" are words, but are far more often slips.
+    shadows = {near for word in bands[0] if per_million(word) > 100 for near in one_key_off(word)}
+    rare = set(map(str.lower, every | scowl_words(given.scowl, "upper|names", PLAIN_SIZE))) - shadows
+    rare |= scowl_words(given.scowl, "(?<!_3)-(words|abbreviations|roman)", PLAIN_SIZE)
+    rare |= in_use | set(map(str.lower, terms)) | BORROWED
+    kept = set(filter(WORD.fullmatch, rare)).difference(*bands)
+    write_table(folder / "dictionary-rare.tsv", ((word, "1") for word in kept))
 
 
 if __name__ == "__main__":

@@ -39,7 +39,11 @@ def main() -> None:
             continue
         before, (after, count) = slips_in(row, "text")[0], slips_in(row, "corrected")
         # A flag that outlives the mending was about something else.
-        mended = [f for f in before if sum(o.quote == f.quote for o in after) < sum(o.quote == f.quote for o in before)]
+        mended = [
+            f
+            for f in before
+            if sum(o.quote == f.quote for o in after) < sum(o.quote == f.quote for o in before)
+        ]
         for span in row["spans"]:
             found.update([f.rule for f in mended if f.start <= span["end"] and span["start"] <= f.end][:1])
         typos, flags, words = typos + len(row["spans"]), flags + len(after), words + count

@@ -12,23 +12,30 @@ from prosecheck.language.words import FUNCTION_WORDS, per_million
 COMMONEST, COMMON, FAMILIAR = 0, 1, 2
 _RARE = Table("dictionary-rare.tsv")
 _LETTERS, _VOWELS = "abcdefghijklmnopqrstuvwxyz", "aeiou"
+_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_NEIGHBOURS = {
+    key: row[max(0, at - 1) : at + 2] + _VOWELS * (key in _VOWELS)
+    for row in _ROWS
+    for at, key in enumerate(row)
+}
 _LONGEST = 24
 _PREFIXES = tuple(
     "anti auto bi co de dis hyper in inter meta micro mid mis mono multi non out over post pre re semi sub"
     " super un under up".split()
 )
 _SUFFIXES = "s es ed ing er ers or ors able ables ly ness less ful ish y ize ized ise ised ify ity".split()
+_GLUE = frozenset("the and that with which of or for from this".split())
 _RUN_TOGETHER = {
-    pair.replace(" ", ""): pair
-    for pair in """a lot,a bit,a few,as well,at least,at all,each other,even though,in case,in fact,in front
-    ,in spite,no one,of course,thank you,up to,every time,more so,all right""".replace("\n    ", "").split(",")
+    pair.replace("-", ""): pair.replace("-", " ")
+    for pair in """a-lot a-bit a-few as-well at-least at-all each-other even-though in-case in-fact in-front
+    in-spite no-one of-course thank-you up-to every-time""".split()
 }
 
 
 class Guess(NamedTuple):
     """`is_sure` where the two differ as only a slip does, so that the word is nobody's jargon."""
 
-    word: str
+    words: tuple[str, ...]
     is_sure: bool
 
 
@@ -63,14 +70,14 @@ def bases(word: str) -> Iterator[str]:
 @lru_cache(maxsize=50_000)
 def meant(word: str) -> Guess | None:
     """None for a word that exists, and for one too far from any to be told from a name or a coinage."""
-    if not (2 < len(word) <= _LONGEST and word.isascii() and word.replace("'", "").isalpha()):
+    if not (1 < len(word) <= _LONGEST and word.isascii() and word.replace("'", "").isalpha()):
         return None
     if word in _RUN_TOGETHER:
-        return None if word in common_words() else Guess(_RUN_TOGETHER[word], True)
+        return None if word in common_words() else Guess((_RUN_TOGETHER[word],), True)
     if is_known(word):
         return None
     if shortened := _with_apostrophe(word):
-        return Guess(shortened, True)
+        return Guess((shortened,), True)
     if "'" in word:
         return None
     # Short strings are close to many words by chance, and are often abbreviations.
@@ -80,22 +87,31 @@ def meant(word: str) -> Guess | None:
     if _has_prefix(word):
         return None
     if found := _likeliest(_swaps(word), band):
-        is_grammar = found in FUNCTION_WORDS and per_million(found) > 1500
-        return Guess(found, len(word) > 5 or is_grammar) if len(word) > 3 or is_grammar else None
+        is_grammar = len(word) > 2 and found[0] in FUNCTION_WORDS and per_million(found[0]) > 1000
+        if is_grammar or len(word) > 3:
+            return Guess(found, len(word) > 5 or is_grammar)
     if len(word) < 5:
-        return None
+        return _short_guess(word)
     if len(word) > 6 and (found := _likeliest(_misheard(word), band)):
         return Guess(found, len(word) > 7)
-    if _is_coined(word):
-        return None
-    found = _likeliest(_one_key_off(word), band) or _split(word)
+    found = _split(word) or (() if _is_coined(word) else _likeliest(one_key_off(word), band))
     return Guess(found, False) if found else None
 
 
-def _likeliest(candidates: Iterator[str], band: int) -> str:
+def _short_guess(word: str) -> Guess | None:
+    """With no vowel it is an abbreviation, and with a final "s" it may be the plural of one."""
+    if not re.search("[aeiou]", word) or (len(word) > 3 and word[-1] == "s" and is_known(word[:-1])):
+        return None
+    near = (other for other in (*one_key_off(word), *_swaps(word)) if len(other) > 1)
+    found = tuple(other for other in _likeliest(near, COMMONEST) if per_million(other) > 300)
+    return Guess(found, False) if found else None
+
+
+def _likeliest(candidates: Iterator[str], band: int) -> tuple[str, ...]:
     common = common_words()
     found = [word for word in common.keys() & candidates if common[word] <= band]
-    return min(found, key=lambda word: (-per_million(word), common[word], word), default="")
+    found.sort(key=lambda word: (-per_million(word), common[word], word))
+    return tuple(word for word in found[:3] if per_million(word) >= per_million(found[0]) / 20)
 
 
 def _with_apostrophe(word: str) -> str:
@@ -129,29 +145,27 @@ def _misheard(word: str) -> Iterator[str]:
             yield word[:at] + word[at + 1 :]
 
 
-def _one_key_off(word: str) -> Iterator[str]:
+def one_key_off(word: str) -> Iterator[str]:
     """People seldom miss a word's first letter, and the names of programs often differ by just that."""
     for at in range(1, len(word) + 1):
         start, rest = word[:at], word[at:]
         yield start + rest[1:]
-        if rest:  # A word cut short is an abbreviation.
-            for letter in _LETTERS:
-                yield start + letter + rest
-                if len(word) > 5:
-                    yield start + letter + rest[1:]
-        elif len(word) > 6:
-            yield from (word + letter for letter in _LETTERS)
+        for letter in _LETTERS:
+            yield start + letter + rest
+        # A short word becomes another too easily, so only a neighbouring key or another vowel counts.
+        for letter in _LETTERS if len(word) > 6 else _NEIGHBOURS.get(rest[:1], ""):
+            yield start + letter + rest[1:]
 
 
-def _split(word: str) -> str:
+def _split(word: str) -> tuple[str, ...]:
     """Two words with no space, as in "ofthe"."""
     common = common_words()
-    for small in ("the", "and", "that", "with", "which"):
-        for first, second in ((word.removesuffix(small), small), (small, word.removeprefix(small))):
-            other = first if second == small else second
-            if common.get(other) == COMMONEST and (len(other) > 3 or other in FUNCTION_WORDS):
-                return f"{first} {second}"
-    return ""
+    halves = ((word[:at], word[at:]) for at in range(2, len(word) - 1))
+    return tuple(
+        " ".join(pair)
+        for pair in halves
+        if all(common.get(half) == COMMONEST for half in pair) and not _GLUE.isdisjoint(pair)
+    )[:1]
 
 
 def _has_prefix(word: str) -> bool:
@@ -166,5 +180,6 @@ def _is_coined(word: str) -> bool:
         return True
     halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
     return any(
-        all(common.get(half, 3) <= (FAMILIAR if len(half) > 3 else COMMON) for half in pair) for pair in halves
+        all(common.get(half, 3) <= (FAMILIAR if len(half) > 3 else COMMON) for half in pair)
+        for pair in halves
     )

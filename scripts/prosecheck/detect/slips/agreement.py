@@ -8,9 +8,18 @@ from prosecheck.detect.slips import forms
 from prosecheck.detect.slips.forms import AFTER_A_NOUN, CLAUSE_OPENERS, past_adverbs, plural_of, singular_of
 from prosecheck.detect.slips.reading import Slip, by_word, find, replaced
 from prosecheck.language.inflect import THIRD, inflect
-from prosecheck.language.word_classes import AUXILIARIES, words
+from prosecheck.language.word_classes import AUXILIARIES, DETERMINERS, words
+from prosecheck.language.spelling import is_known
+from prosecheck.language.words import OPAQUE
 
-_SINGULAR = {"are": "is", "have": "has", "do": "does", "aren't": "isn't", "haven't": "hasn't", "don't": "doesn't"}
+_SINGULAR = {
+    "are": "is",
+    "have": "has",
+    "do": "does",
+    "aren't": "isn't",
+    "haven't": "hasn't",
+    "don't": "doesn't",
+}
 _PLURAL = {one: many for many, one in _SINGULAR.items()} | {"was": "were", "wasn't": "weren't"}
 _SEVERAL = words("several many multiple numerous various two three four five few")
 # British English gives these a plural verb, and the rest stand for a number of things.
@@ -20,6 +29,10 @@ _COLLECTIVE = words(
     organisation firm union population generation side squad bank management office university school half
     lot bunch set range variety series other following latter former first last same list result"""
 )
+_DEMANDS = words(
+    """ask~ demand~ insist~ propose~ recommend~ request~ require~ requirement suggest~ important essential
+    necessary vital critical crucial imperative desirable prefer~ mandate~ condition"""
+)
 
 
 def agreement(scan: Scan) -> Iterator[Hit]:
@@ -27,6 +40,10 @@ def agreement(scan: Scan) -> Iterator[Hit]:
 
 
 def _opens_a_clause(tokens: list[str], at: int) -> bool:
+    if tokens[at - 1] in ("that", "since", "as", "then", "but", "so", ",") and tokens[at] in ("it", "this"):
+        word = tokens[at + 1]  # After "that", a bare verb may be a subjunctive.
+        is_plain = word in ("don't", "are", "aren't", "haven't") or forms.is_only_verb(word)
+        return is_plain and (tokens[at - 1] != "that" or not _DEMANDS.intersection(tokens[at - 6 : at]))
     return tokens[at - 1] in CLAUSE_OPENERS or (tokens[at - 2] == "," and tokens[at - 1] in ("but", "so"))
 
 
@@ -35,11 +52,18 @@ def _singular_pronoun(tokens: list[str], at: int) -> Slip | None:
     word = tokens[place]
     is_verb = forms.is_only_verb(word) or (tokens[at] != "this" and forms.is_verb(word))
     if tokens[at] == "this":
-        is_verb = is_verb or (tokens[place + 1] in ("that", "a", "an", "you", "us") and word in ("mean", "let"))
+        is_verb = is_verb or (
+            tokens[place + 1] in ("that", "a", "an", "you", "us") and word in ("mean", "let")
+        )
         is_verb = is_verb and word not in ("make", "take", "write", "compile", "send")
     if not (word in _SINGULAR or is_verb) or not _opens_a_clause(tokens, at):
         return None
-    if word in forms.PAST_TOO or forms.inflected(word)[0] or "?" in tokens[at : at + 40]:
+    if (
+        word in forms.MAY_BE_PAST
+        or word.endswith("ed")
+        or word in ("last", "need", "dare")
+        or "?" in tokens[at : at + 40]
+    ):
         return None
     return replaced(tokens, at, place, place, _SINGULAR.get(word) or inflect(word, THIRD))
 
@@ -56,7 +80,9 @@ def _plural_pronoun(tokens: list[str], at: int) -> Slip | None:
         return None
     if subject == "these" and word not in _PLURAL:
         return None
-    return None if tokens[at - 1] in ("the", "royal") else replaced(tokens, at, place, place, base)
+    return (
+        None if tokens[at - 1] in AUXILIARIES | {"the", "royal"} else replaced(tokens, at, place, place, base)
+    )
 
 
 def _noun_subject(tokens: list[str], at: int) -> Slip | None:
@@ -79,11 +105,46 @@ def _noun_subject(tokens: list[str], at: int) -> Slip | None:
     return None
 
 
+def _named_subject(tokens: list[str], at: int) -> Slip | None:
+    """A clause that opens with code or a name, which the verb follows at once."""
+    subject, verb = tokens[at - 1], tokens[at]
+    is_named = subject == OPAQUE or (
+        subject.isalpha() and not is_known(subject) and not subject.endswith("s")
+    )
+    if is_named and tokens[at - 2] in CLAUSE_OPENERS - {""} and tokens[at + 1] in forms.OPENS_AN_OBJECT:
+        return replaced(tokens, at, at, at, inflect(verb, THIRD))
+    return None
+
+
+def _relative(tokens: list[str], at: int) -> Slip | None:
+    """ "A tool that allow", where no earlier noun can be the one that is meant."""
+    place = past_adverbs(tokens, at)
+    noun, verb = tokens[at - 1], tokens[place]
+    if verb in _SINGULAR or forms.is_only_verb(verb):
+        fits, mended = (
+            plural_of(noun) and noun not in _COLLECTIVE,
+            _SINGULAR.get(verb) or inflect(verb, THIRD),
+        )
+    elif verb in _PLURAL or forms.is_only_third(verb):
+        fits, mended = singular_of(noun), _PLURAL.get(verb) or forms.inflected(verb)[0]
+    else:
+        return None
+    start = at - 2
+    while start > at - 5 and (forms.is_adjective(tokens[start]) or tokens[start] in DETERMINERS):
+        start -= 1
+    governs = tokens[start] in ("", "is", "are", "has", "have") or forms.is_only_verb(tokens[start])
+    governs = governs or forms.is_only_third(tokens[start])
+    if not (fits and governs) or (verb in _PLURAL and tokens[at] == "which") or tokens[place + 1] == ",":
+        return None
+    return replaced(tokens, at - 1, place, place, mended)
+
+
 def _one_with_plural(tokens: list[str], at: int) -> Slip | None:
     noun = at + 1
     while noun < at + 3 and (forms.is_adjective(tokens[noun]) or tokens[noun] in ("single", "very")):
         noun += 1
-    if tokens[noun + 1] not in AFTER_A_NOUN or not (singular := singular_of(tokens[noun])):
+    is_last = tokens[noun + 1] in AFTER_A_NOUN or forms.is_only_third(tokens[noun + 1])
+    if not is_last or not (singular := singular_of(tokens[noun])):
         return None
     if forms.is_verb(singular) and (tokens[at] not in ("a", "an", "every") or tokens[noun + 1] == "to"):
         return None  # "Each works in its own way."
@@ -99,8 +160,14 @@ def _several_with_singular(tokens: list[str], at: int) -> Slip | None:
     after = tokens[noun + 1]
     if after not in AFTER_A_NOUN or after == "," or not (plural := plural_of(tokens[noun])):
         return None
-    if forms.is_verb(tokens[noun]) and (tokens[at] not in ("several", "multiple", "various") or after == "to"):
+    if forms.is_verb(tokens[noun]) and (
+        tokens[at] not in ("several", "multiple", "various", "all") or after == "to"
+    ):
         return None  # "These work in pairs."
+    if tokens[at] == "all" and (
+        after not in forms.ENDS or tokens[at - 1] not in ("on", "for", "across", "to")
+    ):
+        return None
     is_label = tokens[at] in ("two", "three", "four", "five") and not forms.is_grammar(tokens[at - 1])
     if is_label or (tokens[at] in ("these", "those") and tokens[at - 1] in ("of", "make", "give", "call")):
         return None
@@ -127,6 +194,9 @@ def _there(tokens: list[str], at: int) -> Slip | None:
         noun = at + 2 + (first in ("no", "some", "any", "two", "three"))
         if is_plural or (singular_of(tokens[noun]) and tokens[noun + 1] in AFTER_A_NOUN and first != "lots"):
             return replaced(tokens, at, at + 1, at + 1, _PLURAL[verb])
+    if verb in ("are", "were") and first in ("a", "an") and tokens[at + 4] in AFTER_A_NOUN - {",", "of"}:
+        if plural_of(second) and second not in _COLLECTIVE and "and" not in tokens[at : at + 20]:
+            return replaced(tokens, at, at + 1, at + 1, "is" if verb == "are" else "was")
     return None
 
 
@@ -139,8 +209,13 @@ _CHECKS = by_word(
     (words("i we you they these"), _plural_pronoun),
     (words("the this each every a an our your my its their"), _noun_subject),
     (words("a an each every another this"), _one_with_plural),
-    (_SEVERAL | words("these those"), _several_with_singular),
+    (_SEVERAL | words("these those all"), _several_with_singular),
+    (words("that which who"), _relative),
+    (words("allow contain provide require include"), _named_subject),
     (words("one"), _one_of_the),
     (words("there"), _there),
-    (words("informations softwares equipments advices feedbacks knowledges homeworks furnitures"), _uncounted),
+    (
+        words("informations softwares equipments advices feedbacks knowledges homeworks furnitures"),
+        _uncounted,
+    ),
 )

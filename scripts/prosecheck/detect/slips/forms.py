@@ -11,7 +11,10 @@ from prosecheck.language.words import FUNCTION_WORDS, per_million
 ENDS = frozenset((".", ",", ";", "?", "!"))
 AFTER_A_NOUN = ENDS | words("of in on for with from that which to at about into is was has will can")
 OPENS_AN_OBJECT = words("a an the your our their its my them it these those")
-CLAUSE_OPENERS = frozenset(("", ";")) | words("if when because although unless whenever whereas while whether")
+OTHER_PASTS = words("found bound saw bore lit fell felt rose bit left")
+CLAUSE_OPENERS = frozenset(("", ";")) | words(
+    "if when because although unless whenever whereas while whether"
+)
 DETERMINED = words("a an the this that each every its your our their my")
 
 # Verbs that are no noun or adjective, not even in the talk of programmers.
@@ -30,14 +33,14 @@ _ONLY_VERBS = words(
     resolve respond retain retrieve satisfy see seem send serve simplify solve speak specify submit succeed
     suffer suggest suppose take teach tell tend think translate understand validate verify want warn write"""
 )
-PAST_TOO = frozenset(base for base, (past, _) in IRREGULAR.items() if past == base) | words("fit quit hurt")
+MAY_BE_PAST = frozenset(past for past, _ in IRREGULAR.values()) | words("fit quit wound ground")
 # Each is also a noun.
 _NOUNS_IN_THIRD = words("makes takes wants remains proceeds includes writes sends compiles defines tells")
 _FROM_IRREGULAR = {
     spelling: (base, form)
     for base, spellings in IRREGULAR.items()
     for spelling, form in zip(spellings, (PAST, PARTICIPLE), strict=True)
-    if spelling not in IRREGULAR and spelling not in words("found bound saw bore lit fell felt rose bit left")
+    if spelling not in IRREGULAR and spelling not in OTHER_PASTS
 }
 _NOT_PLURAL = words(
     """means series species news ways thanks headquarters crossroads works savings sales operations systems
@@ -60,7 +63,7 @@ def is_only_verb(word: str) -> bool:
 def is_verb(word: str) -> bool:
     """A bare verb, whatever else it may be."""
     common = common_words()
-    if word in FUNCTION_WORDS or word not in common:
+    if word in FUNCTION_WORDS or word in ("further", "better", "best") or word not in common:
         return False
     return word in IRREGULAR or all(inflect(word, form) in common for form in (GERUND, PAST))
 
@@ -115,7 +118,9 @@ def plural_of(word: str) -> str:
     if usual_tags(word)[:1] != ["NN"] or can_be(word, "JJ", "RB") or word in _SAME_IN_PLURAL:
         return ""
     plural = inflect(word, THIRD)
-    is_counted = common_words().get(plural, FAMILIAR) < FAMILIAR and per_million(plural) > per_million(word) / 8
+    is_counted = (
+        common_words().get(plural, FAMILIAR) < FAMILIAR and per_million(plural) > per_million(word) / 8
+    )
     return plural if is_counted and not word.endswith(("ing", "s")) else ""
 
 

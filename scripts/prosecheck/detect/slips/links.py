@@ -58,7 +58,11 @@ def _address(source: str, element: Element) -> str:
         inline = re.fullmatch(r"!\[[^\]]*\]\(\s*(?:<([^<>]+)>|([^\s()]+))(?:\s+[\"'][^\n]*)?\s*\)", written)
         return inline[1] or inline[2] if inline else ""
     is_markdown = written.startswith("[") and not re.fullmatch(r"\[\[[^\]]*\]\]", written)
-    return element.detail if is_markdown and element.detail in (written if written[-1] == ")" else source) else ""
+    return (
+        element.detail
+        if is_markdown and element.detail in (written if written[-1] == ")" else source)
+        else ""
+    )
 
 
 def _is_partial(page: str) -> bool:

@@ -81,7 +81,9 @@ def as_hit(scan: Scan, mentions: Mentions, sentence: Sentence, slip: Slip) -> It
         return
     if re.search(r"\s\s", written.strip()) and "\n" not in written and "   " in written:
         return  # Columns that are lined up with spaces.
-    if any(start < place < end for place in block.line_breaks) or may_be_meant(mentions, sentence, start, end):
+    if any(start < place < end for place in block.line_breaks) or may_be_meant(
+        mentions, sentence, start, end
+    ):
         return
     quote = block.text[start:end]
     mended = [re.sub(r"\bi\b", "I", text) for text in slip.mended]
@@ -92,10 +94,10 @@ def as_hit(scan: Scan, mentions: Mentions, sentence: Sentence, slip: Slip) -> It
 def may_be_meant(mentions: Mentions, sentence: Sentence, start: int, end: int) -> bool:
     """Part of an identifier, quoted as an example, marked [sic], or in another language."""
     block = sentence.block
-    before, after = block.text[max(0, start - 2) : start], block.text[end : end + 40]
+    before, after = block.text[max(0, start - 3) : start], block.text[end : end + 40]
     return bool(
-        re.search(r"[-/\\$%&=<{|~^+*`.:\ufffc]$|\w[(\[]$", before)
-        or re.match(r"[/\\(=<>{}|`*\[\ufffc]|::|-(?!\w)|[^\[(]*[\[(]sic[\])]", after)
+        re.search(r"[-/\\$%&=<{|~^+*`.:\ufffc]$|\w[(\[]$|\w- $", before)
+        or re.match(r"[/\\(=<>{}|@`*\[\ufffc]|::|-(?!\w)|[^\[(]*[\[(]sic[\])]", after)
         or is_address(block, start, end)
         or mentions.covers(block, start, end)
         or _is_foreign(sentence, start)

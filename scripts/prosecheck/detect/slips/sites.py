@@ -12,8 +12,21 @@ _FOLLOW_FILES = (
 # These find a page by its name, in whatever folder it lies.
 _FIND_BY_NAME = (".obsidian", "hugo.toml", "hugo.yaml", "hugo.json", "config.toml", "config/_default")
 _OTHERS = (
-    *("_config.yml", "conf.py", "myst.yml", ".eleventy.js", ".vuepress", "mint.json", "docs.json", ".nojekyll"),
-    *(f"{tool}.config.{extension}" for tool in ("astro", "next", "nuxt", "eleventy") for extension in _SCRIPTS),
+    *(
+        "_config.yml",
+        "conf.py",
+        "myst.yml",
+        ".eleventy.js",
+        ".vuepress",
+        "mint.json",
+        "docs.json",
+        ".nojekyll",
+    ),
+    *(
+        f"{tool}.config.{extension}"
+        for tool in ("astro", "next", "nuxt", "eleventy")
+        for extension in _SCRIPTS
+    ),
     *("gatsby-config.js", "gatsby-config.ts", "pelicanconf.py", "_sidebar.md"),
 )
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from prosecheck.config.model import Config
 from prosecheck.core.findings import Hit
+from prosecheck.detect.fixing.rewording import advise
 from prosecheck.detect.mention import Mentions, quotation_around
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan, hit_in
@@ -13,8 +14,8 @@ from prosecheck.detect.slips.reading import may_be_meant, sentences
 from prosecheck.document.model import HEADING, LINK, Sentence
 from prosecheck.language.inflect import match_case
 from prosecheck.language.spelling import Guess, bases, common_words, is_known, meant
+from prosecheck.language.word_classes import ARTICLES
 
-RULE = "misspelling"
 # The `pattern` of a hit on a word that would be jargon, if the project's other pages had it too.
 MAY_BE_JARGON = "may-be-jargon"
 
@@ -42,10 +43,14 @@ def misspelling(scan: Scan) -> Iterator[Hit]:
         if word not in left_alone:
             start = sentence.spans[at][0] + sentence.tokens[at].index(word)
             written = sentence.block.text[start : start + len(word)]
-            mended = match_case(guess.word, written)
-            message = f'For "{written}", write "{mended}". If it is right, add it to the wordlist.'
-            details = {"replacements": (mended,), "pattern": "" if guess.is_sure else MAY_BE_JARGON}
-            yield hit_in(sentence.block, start, start + len(word), message, **details)
+            mended = tuple(match_case(other, written) for other in guess.words)
+            message = advise(written, mended, "") + " If it is right, add it to the wordlist." * (
+                not guess.is_sure
+            )
+            pattern = "" if guess.is_sure else MAY_BE_JARGON
+            yield hit_in(
+                sentence.block, start, start + len(word), message, replacements=mended, pattern=pattern
+            )
 
 
 def possible_jargon(scan: Scan) -> frozenset[str]:
@@ -88,8 +93,22 @@ def _is_set_apart(mentions: Mentions, sentence: Sentence, at: int) -> bool:
     is_sure = not guess or guess.is_sure
     is_whole_link = any(mark == (LINK, start, end) for mark in block.marks_at(start, start))
     is_label = len(sentence.words) == 1 or (at == 0 and sentence.tokens[1] in ":-")
-    is_doubtful = is_whole_link or is_label or bool(quotation_around(block, start, end))
+    is_doubtful = (
+        is_whole_link
+        or _may_be_abbreviation(sentence, at)
+        or is_label
+        or bool(quotation_around(block, start, end))
+    )
     return (is_doubtful and not is_sure) or may_be_meant(mentions, sentence, start, end)
+
+
+def _may_be_abbreviation(sentence: Sentence, at: int) -> bool:
+    """A short word counts only in the run of a sentence, and not where a noun would stand."""
+    if len(sentence.tokens[at]) > 4:
+        return False
+    before, after = sentence.cased[at - 1] if at else "", "".join(sentence.cased[at + 1 : at + 2])
+    is_running = before.lower() in common_words() and after in common_words() and sentence.is_complete
+    return not is_running or before.lower() in ARTICLES
 
 
 def _used_elsewhere(source: str, in_prose: Counter[str]) -> set[str]:

@@ -11,8 +11,8 @@ from prosecheck.language.inflect import GERUND, IRREGULAR, PARTICIPLE, PAST, THI
 from prosecheck.language.word_classes import DETERMINERS, DO, MODALS, PREPOSITIONS, SUBJECTS, words
 
 # After these a verb may end its clause, so that the next word starts afresh: "what it does depends".
-LEAVES_A_GAP = words("what whatever all as who whoever how anything everything thing things than best")
-_INVERTS = words("what how why when where which nor neither so only and or but")
+LEAVES_A_GAP = words("what whatever all who whoever how anything everything thing things than best")
+_INVERTS = words("what how why when where which nor neither so only")
 _BARE = {"is": "be", "are": "be", "was": "be", "been": "be", "being": "be", "has": "have", "does": "do"}
 _WANTS_A_VERB = words(
     "want~ need~ able unable try~ decide~ intend~ ought how forced supposed willing attempted fail~ tend~ wish"
@@ -28,7 +28,7 @@ def verb_form(scan: Scan) -> Iterator[Hit]:
 
 
 def ends_a_clause(tokens: list[str], at: int) -> bool:
-    return not LEAVES_A_GAP.isdisjoint(tokens[at - 5 : at])
+    return not LEAVES_A_GAP.isdisjoint(tokens[at - 5 : at]) or tokens[at - 6 : at].count("as") > 1
 
 
 def is_modal(tokens: list[str], at: int) -> bool:
@@ -64,13 +64,13 @@ def _after_do(tokens: list[str], at: int) -> Slip | None:
     if not base or not is_modal(tokens, at):
         return None
     is_negated = tokens[at].endswith("n't") or tokens[at + 1] == "not"
-    if forms.is_only_third(word) and tokens[at] != "do" and tokens[at - 1] not in SUBJECTS or is_negated:
+    if forms.is_only_third(word) and tokens[at] != "do" or is_negated:
         return replaced(tokens, at, place, place, base) if form != GERUND or is_negated else None
     return None
 
 
 def _after_to(tokens: list[str], at: int) -> Slip | None:
-    before, word, after = tokens[at - 1 : at + 3][0], tokens[at + 1], tokens[at + 2]
+    before, _, word, after = tokens[at - 1 : at + 3]
     base, form = inflected(word)
     if not base:
         return None
@@ -83,6 +83,8 @@ def _after_to(tokens: list[str], at: int) -> Slip | None:
         has_object = after in OPENS_AN_OBJECT and (form != THIRD or forms.is_only_third(word))
         is_stranded = inflected(before)[0] in ("refer", "point", "belong", "apply", "link", "correspond")
         is_wrong = is_due or (has_object and not is_stranded and word not in ("given", "provided"))
+    if before == "how" and form == THIRD and after not in OPENS_AN_OBJECT:
+        return None  # "How to guides".
     if not is_wrong or (ends_a_clause(tokens, at) and before != "how"):
         return None
     return replaced(tokens, at, at + 1, at + 1, base, *[f"be {word}"] * (form in (PAST, PARTICIPLE)))
@@ -116,7 +118,9 @@ def _after_be(tokens: list[str], at: int) -> Slip | None:
     if _is_simple_past(word):
         mended = [inflect(inflected(word)[0], PARTICIPLE)]
     elif forms.is_only_third(word) and tokens[at] in ("is", "be"):
-        is_whole = tokens[at - 1] in ("it", "this", "that", "which") and tokens[at - 2] in forms.CLAUSE_OPENERS
+        is_whole = (
+            tokens[at - 1] in ("it", "this", "that", "which") and tokens[at - 2] in forms.CLAUSE_OPENERS
+        )
         return replaced(tokens, at, place, at, "") if is_whole else None
     elif is_only_verb(word) and word not in ("write", "compile", "make", "become"):
         mended = [inflect(word, PARTICIPLE), inflect(word, GERUND)]
@@ -128,7 +132,9 @@ def _after_be(tokens: list[str], at: int) -> Slip | None:
     else:
         return None
     # "All you do is ask", "the first step is make a copy".
-    is_cleft = tokens[at] in ("is", "was", "be") and not (DO | {"done", "doing"}).isdisjoint(tokens[at - 8 : at])
+    is_cleft = tokens[at] in ("is", "was", "be") and not (DO | {"done", "doing"}).isdisjoint(
+        tokens[at - 8 : at]
+    )
     is_named = tokens[at] in ("is", "are", "was") and (after in OPENS_AN_OBJECT or after in ENDS - {"."})
     if is_cleft or is_named or ends_a_clause(tokens, at):
         return None

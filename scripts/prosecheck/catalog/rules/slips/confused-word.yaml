@@ -9,15 +9,17 @@ phrases:
   - match: [its -> it's, your -> you're, their -> they're]
     only: |-
       @@ (?:(?:a|an|the|not|been|going to|because|also an?|just an?|able to|probably|already (?:an?|been))[ ]
-      |(?:possible|important|easy|hard|worth|time|okay|ok|likely|necessary|better|best) (?:to|that|if) )
-    unless: '@@ (?:a (?:priori|posteriori)|time to |not \w+ing\b)'
+      |(?:possible|important|easy|hard|okay|ok|likely|necessary|better|worth \w+ing) (?:to|that|if) )
+    unless: '@@ (?:a (?:priori|posteriori)|not \w+ing\b)'
   - match: your -> you
     only: '@@ (?:are|have|should|would|could|don''t|can''t|(?:can|will|may|must) (?:be|also|not|need|have|use|see)|(?:want|need) to (?:be|use|do)) '
   - match: [it's -> its, you're -> your, they're -> their, who's -> whose]
     only: |-
       @@ own\b|\b(?:of|in|on|into|from|with|by|at|for|to|via|through) @@ (?!(?:not|all|time|just|only|ok|okay
       |fine|true|done|me|you|it|that|this|what|how|so|too|here|there|now|over|who|up|in|on|right|good)\b)
-      [a-z]+(?<!ing)(?<!ed)(?<!ly)(?:[.,;]|$)
+      [a-z]+(?<!ing)(?<!ed)(?<!ly)(?:[.,;]|$| (?:and|to|of|in|is)\b)
+      |@@ (?:name|value|size|type|contents?|purpose|users?|use|output|input|source|goal|features|behaviou?r|api
+      |main \w+|primary \w+) (?:is|are|was|has|will|can)\b
   - match: then -> than
     only: |-
       \b(?:rather|other|(?:is|are|be|much|no|far|even|slightly|any|bit) (?:more|less|better|worse|faster|slower
@@ -82,6 +84,60 @@ phrases:
     only: '\b(?:the|a|its|our) @@ (?:reason|cause|goal|aim|concern|purpose|author|investigator)\b'
   - match: [setup -> set up, backup -> back up, login -> log in, checkout -> check out, lookup -> look up, shutdown -> shut down, cleanup -> clean up, rollback -> roll back, workaround -> work around]
     only: '\b(?:to|can|will|must|should|please|you|we) @@ (?:a|an|the|your|our|their|this) '
+  - match: lets -> let's
+    only: '(?:^|^(?:now|so|first|next|then|finally|ok|okay),? )@@ (?:see|say|look|take|start|try|go|get|make|use|do|add|create|assume)\b'
+  - match: let's -> lets
+    only: '\b(?:it|which|that|this) @@ (?:you|us|them|me)\b'
+  - match: (rather|more|less|better|faster|larger|smaller|greater) that
+    only: '\brather @@|(?<!would )(?<!''d )\b@@ (?:\d|(?:one|once|two|three|ten|half|enough|ever|just) )'
+    message: In "{quote}", write "than" for "that".
+  - match: more (better|easier|faster|simpler|harder|worse|clearer|safer|quicker)
+    only: '@@(?:[.,]| (?:to|than|for)\b)'
+    message: In "{quote}", cut "more".
+  - match: (this|which|there) it (a|an|not|no)
+    only: '(?:^|, )@@ '
+    message: In "{quote}", write "is" for "it".
+  - match: (if|when|because|make|makes|making) is (is|was|will|can|has|does|possible|easy|easier|hard)
+    only: '(?:^|[,;] |\b(?:to|will|this|which|that|and) )@@'
+    message: In "{quote}", write "it" for "is".
+  - match: (lot|lots|instead|couple|bunch|variety|regardless) (or|if) (the|a|an|our|your|these)
+    only: '(?:^|\ba |, )@@'
+    message: In "{quote}", write "of".
+  - match: (in|for|to|with|from) of (the|a|an|this|these|our|your)
+    message: In "{quote}", cut one of the first two words.
+  - match: one of more -> one or more
+    unless: '@@ than\b'
+  - match: on of the -> one of the
+    only: '(?:^|\b(?:is|as|was|in|to|with|for|least|only) )@@'
+  - match: now -> know
+    only: '\b(?:need|needs|want|wants) to @@ (?:how|what|about|that|if|whether|the)\b|\b(?:let (?:us|me)|don''t) @@ (?:how|what|if|about)\b'
+  - match: [know -> known, give -> given]
+    only: '\b(?:a|well|any) @@ (?:issue|bug|problem|time|point|value|set|type)s?\b'
+  - match: though -> through
+    only: '\b(?:go|goes|going|went|gone|walk|pass|passed|passes|read|run|iterate|loop) @@ (?:the|a|an|all|each|this|them)\b'
+  - match: trough -> through
+    only: '\b(?:go|goes|going|went|walk|pass|passed|read|run|way|\w+ed) @@ (?:the|a|an|all|each|this|them)\b'
+  - match: ever -> every
+    only: '\b(?:for|on|in|of|to|with|and) @@ (?:single|time|day|other|new|possible)\b'
+  - match: quiet -> quite
+    only: '\b(?:is|are|was|not|be|it''s) @@ (?:a (?:bit|few|lot)|different|simple|easy|good|sure|useful|right|similar)\b'
+  - match: bellow -> below
+    only: '\b(?:see|shown|listed|described|example|code|table|list|section|steps) @@'
+  - match: fist -> first
+    only: '\bthe @@ (?:time|step|one|thing|place|part|line|two|version|release)\b'
+  - match: wit -> with
+    only: '(?<!\bto )(?<!\bhis )(?<!\bher )(?<!\bthe )(?<!\band )(?<!\bof )@@ (?:the|a|an|your|our|this)\b'
+  - match: fro -> for, from
+    unless: '\b(?:and|n|&) @@'
+  - match: singe -> single
+    only: '\ba @@ (?!of\b|mark|on\b)'
+  - match: exits -> exists
+    only: '\balready @@'
+  - match: preform~ -> perform~
+    only: '@@ (?:a|an|the|this|better|well)\b'
+  - match: manger -> manager
+    only: '\b(?:package|project|product|window|password|file|memory|task) @@'
+  - (does not|doesn't) exits -> does not exist
   - based of -> based on
   - (for|to) all intensive purposes -> for all intents and purposes
   - sneak peak -> sneak peek
