@@ -18,8 +18,8 @@ SETS = ("blogs", "docs", "pull-requests", "replies", "reports", "tech-model", "f
 COMMON_SIZES, PLAIN_SIZE, LARGEST_SIZE = (10, 20, 40), 55, 70
 # From set phrases and from names.
 BORROWED = set(
-    """priori posteriori fortiori extremis facto operandi memoriam absentia hoc situ se et al de da di du del der
-    den des el en la le von van ben bin ibn""".split()
+    """priori posteriori fortiori extremis facto operandi memoriam absentia hoc situ se et al de da di du
+    del der den des el en la le von van ben bin ibn""".split()
 )
 WORD = re.compile(r"[a-z]+(?:'(?:t|d|m|re|ve|ll))?")
 
@@ -64,6 +64,10 @@ def main() -> None:
     shadows = {near for word in bands[0] if per_million(word) > 100 for near in one_key_off(word)}
     rare = set(map(str.lower, every | scowl_words(given.scowl, "upper|names", PLAIN_SIZE))) - shadows
     rare |= scowl_words(given.scowl, "(?<!_3)-(words|abbreviations|roman)", PLAIN_SIZE)
+    # So is a form that only some dictionaries allow, such as "instal".
+    usual = scowl_words(given.scowl, r"^(?!.*_variant|variant_[23])", LARGEST_SIZE)
+    variants = scowl_words(given.scowl, "variant.*words", LARGEST_SIZE) - usual
+    rare -= variants & {word[:-1] for word in bands[0] if word[-2:-1] == word[-1]}
     rare |= in_use | set(map(str.lower, terms)) | BORROWED
     kept = set(filter(WORD.fullmatch, rare)).difference(*bands)
     write_table(folder / "dictionary-rare.tsv", ((word, "1") for word in kept))

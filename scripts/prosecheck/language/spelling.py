@@ -125,7 +125,7 @@ def _doublings(word: str, again: bool = True) -> Iterator[str]:
     for at in range(1, len(word)):
         changed = word[:at] + word[at + 1 :] if word[at] == word[at - 1] else word[: at + 1] + word[at:]
         yield changed
-        if again and len(word) > 7:
+        if again and len(word) > 7 and word[at] in "cdflmnprst":
             yield from _doublings(changed, again=False)
 
 

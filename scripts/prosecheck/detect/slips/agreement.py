@@ -8,8 +8,8 @@ from prosecheck.detect.slips import forms
 from prosecheck.detect.slips.forms import AFTER_A_NOUN, CLAUSE_OPENERS, past_adverbs, plural_of, singular_of
 from prosecheck.detect.slips.reading import Slip, by_word, find, replaced
 from prosecheck.language.inflect import THIRD, inflect
-from prosecheck.language.word_classes import AUXILIARIES, DETERMINERS, words
 from prosecheck.language.spelling import is_known
+from prosecheck.language.word_classes import AUXILIARIES, DETERMINERS, words
 from prosecheck.language.words import OPAQUE
 
 _SINGULAR = {
@@ -117,7 +117,7 @@ def _named_subject(tokens: list[str], at: int) -> Slip | None:
 
 
 def _relative(tokens: list[str], at: int) -> Slip | None:
-    """ "A tool that allow", where no earlier noun can be the one that is meant."""
+    """As in "a tool that allow", where no earlier noun can be the one that is meant."""
     place = past_adverbs(tokens, at)
     noun, verb = tokens[at - 1], tokens[place]
     if verb in _SINGULAR or forms.is_only_verb(verb):
@@ -194,8 +194,9 @@ def _there(tokens: list[str], at: int) -> Slip | None:
         noun = at + 2 + (first in ("no", "some", "any", "two", "three"))
         if is_plural or (singular_of(tokens[noun]) and tokens[noun + 1] in AFTER_A_NOUN and first != "lots"):
             return replaced(tokens, at, at + 1, at + 1, _PLURAL[verb])
-    if verb in ("are", "were") and first in ("a", "an") and tokens[at + 4] in AFTER_A_NOUN - {",", "of"}:
-        if plural_of(second) and second not in _COLLECTIVE and "and" not in tokens[at : at + 20]:
+    elif verb in ("are", "were") and first in ("a", "an") and tokens[at + 4] in AFTER_A_NOUN - {",", "of"}:
+        is_one = plural_of(second) and second not in _COLLECTIVE
+        if is_one and "and" not in tokens[at : at + 20]:
             return replaced(tokens, at, at + 1, at + 1, "is" if verb == "are" else "was")
     return None
 

@@ -13,8 +13,9 @@ from html import unescape
 _PROVIDED = r"(?i)(?:top|readme|toc|comments|content|L\d+(?:-L\d+)?|(?:fn|footnote)\S*|[/!^].*|.*[=:].*)?"
 # A page with one of these has headings that its own source lacks.
 _GENERATES = (
-    r"--8<--|\{!|\{\{\s*#(?:include|rustdoc_include) [^}\n]{0,200}\.md|\{%-?\s*(?:include|for|render)|\{\{[<%]"
-    r"|@include|!INCLUDE|\{(?:include|eval-rst|auto\w+)\}|(?m:^::: ?\w+[.\w]*\n[ \t]+\w+:|^::: ?\w+\.\w)"
+    r"--8<--|\{!|\{\{\s*#(?:include|rustdoc_include) [^}\n]{0,200}\.md|\{\{[<%]"
+    r"|\{%-?\s*(?:include|for|render)|@include|!INCLUDE|\{(?:include|eval-rst|auto\w+)\}"
+    r"|(?m:^::: ?\w+[.\w]*\n[ \t]+\w+:|^::: ?\w+\.\w)"
     r"|(?m:^import .{0,200} from |^#.{0,200}\{\{|^\{\{[^\n]{0,200}\}\}$)"
 )
 _NAMES = (

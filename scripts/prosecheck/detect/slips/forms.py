@@ -19,19 +19,20 @@ DETERMINED = words("a an the this that each every its your our their my")
 
 # Verbs that are no noun or adjective, not even in the talk of programmers.
 _ONLY_VERBS = words(
-    """accept achieve acquire adapt adjust adopt affect agree allow analyze announce appear apply appreciate
-    approve argue arise arrive ask assign assume avoid become begin behave believe belong bring calculate carry
-    choose clarify collect combine communicate compare compile comply configure confirm consider consist contain
-    continue contribute convince correspond create customize decide declare define deliver demonstrate depend
-    describe detect determine develop differ disable disappear discover discuss distribute eliminate emit enable
-    encourage enforce enjoy ensure establish evaluate examine exceed execute exist expand expect explain explore
-    expose extend follow forget generate give grow happen identify imagine implement imply improve include
-    indicate inform initialize inspect integrate intend interact interpret introduce investigate invoke involve
-    know learn lose maintain make manage migrate modify notify observe obtain occur operate optimize participate
-    perform prefer prepare prevent proceed produce propose protect prove provide publish realize receive
-    recognize recommend reduce refer reflect reject rely remain remember remove replace represent require
-    resolve respond retain retrieve satisfy see seem send serve simplify solve speak specify submit succeed
-    suffer suggest suppose take teach tell tend think translate understand validate verify want warn write"""
+    """accept achieve acquire adapt adjust adopt affect agree allow analyze announce appear apply
+    appreciate approve argue arise arrive ask assign assume avoid become begin behave believe belong bring
+    calculate carry choose clarify collect combine communicate compare compile comply configure confirm
+    consider consist contain continue contribute convince correspond create customize decide declare
+    define deliver demonstrate depend describe detect determine develop differ disable disappear discover
+    discuss distribute eliminate emit enable encourage enforce enjoy ensure establish evaluate examine
+    exceed execute exist expand expect explain explore expose extend follow forget generate give grow
+    happen identify imagine implement imply improve include indicate inform initialize inspect integrate
+    intend interact interpret introduce investigate invoke involve know learn lose maintain make manage
+    migrate modify notify observe obtain occur operate optimize participate perform prefer prepare prevent
+    proceed produce propose protect prove provide publish realize receive recognize recommend reduce refer
+    reflect reject rely remain remember remove replace represent require resolve respond retain retrieve
+    satisfy see seem send serve simplify solve speak specify submit succeed suffer suggest suppose take
+    teach tell tend think translate understand validate verify want warn write"""
 )
 MAY_BE_PAST = frozenset(past for past, _ in IRREGULAR.values()) | words("fit quit wound ground")
 # Each is also a noun.
@@ -43,16 +44,28 @@ _FROM_IRREGULAR = {
     if spelling not in IRREGULAR and spelling not in OTHER_PASTS
 }
 _NOT_PLURAL = words(
-    """means series species news ways thanks headquarters crossroads works savings sales operations systems
-    communications analytics settings credentials lens bias alias canvas chaos basics arms goods odds whereas
-    always perhaps sometimes towards afterwards besides yes plus minus does pros cons kudos mumps measles
-    barracks gallows corps innings maths summons whereabouts contents docs bytes windows rails pandas"""
+    """means series species news ways thanks headquarters crossroads works savings sales operations
+    systems communications analytics settings credentials lens bias alias canvas chaos basics arms goods
+    odds whereas always perhaps sometimes towards afterwards besides yes plus minus does pros cons kudos
+    mumps measles barracks gallows corps innings maths summons whereabouts contents docs bytes windows
+    rails pandas"""
 )
 _SAME_IN_PLURAL = words(
-    """people children men women data media criteria phenomena police staff personnel sheep fish deer aircraft
-    cattle feet teeth mice offspring youth folk crew clergy kind sort type one two three four five six seven
-    eight nine ten dozen hundred thousand million billion percent today tomorrow yesterday time way"""
+    """people children men women data media criteria phenomena police staff personnel sheep fish deer
+    aircraft cattle feet teeth mice offspring youth folk crew clergy kind sort type one two three four
+    five six seven eight nine ten dozen hundred thousand million billion percent today tomorrow yesterday
+    time way"""
 )
+
+
+def _tags(word: str) -> list[str]:
+    """The tagger's lexicon is small. A word that it lacks is a noun if it has a plural and is no verb."""
+    if listed := usual_tags(word):
+        return listed
+    has_plural = word in common_words() and inflect(word, THIRD) in common_words()
+    return (
+        ["NN"] if has_plural and not is_verb(word) and not word.endswith(("al", "ic", "ive", "ble")) else []
+    )
 
 
 def is_only_verb(word: str) -> bool:
@@ -108,14 +121,14 @@ def singular_of(word: str) -> str:
 def is_only_noun(word: str) -> bool:
     """A singular or a plural that is no verb or adjective."""
     noun = singular_of(word) or word
-    is_noun = usual_tags(noun)[:1] == ["NN"] and set(usual_tags(noun)) <= {"NN", "NNP"}
+    is_noun = _tags(noun)[:1] == ["NN"] and set(_tags(noun)) <= {"NN", "NNP"}
     return is_noun and not (is_verb(noun) or noun.endswith("ing") or noun in FUNCTION_WORDS)
 
 
 @lru_cache(maxsize=20_000)
 def plural_of(word: str) -> str:
     """Empty unless the word is chiefly a singular noun, and one that is often counted."""
-    if usual_tags(word)[:1] != ["NN"] or can_be(word, "JJ", "RB") or word in _SAME_IN_PLURAL:
+    if _tags(word)[:1] != ["NN"] or can_be(word, "JJ", "RB") or word in _SAME_IN_PLURAL:
         return ""
     plural = inflect(word, THIRD)
     is_counted = (

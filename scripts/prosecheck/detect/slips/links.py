@@ -24,6 +24,8 @@ _FILE = r"\.(?!html?$|php$|aspx?$)[a-z][a-z0-9]{0,5}$"
 _NOT_RELATIVE = r"^(?:[\w+.-]+:|[/@~!?]|www\.)|[{}<>$*|\\\x00-\x1f]|%[%(s]|^[^/]*@"
 # Such a page is shown inside another, and its links count from there.
 _PARTIAL = r"(?:^|/)(?:_?(?:includes?|partials?|snippets?|templates?|reusables)/|_(?!index\.)[^/]*$)"
+# The skills save pasted text there, far from the files that it links to.
+_SCRATCH = os.path.join("", ".prose", "scratch", "")
 
 
 def dead_link(scan: Scan) -> Iterator[Hit]:
@@ -31,6 +33,8 @@ def dead_link(scan: Scan) -> Iterator[Hit]:
     if scan.path in ("", "-") or not re.search(_PAGE, scan.path.lower()):
         return
     page = os.path.abspath(scan.path)
+    if _SCRATCH in page:
+        return
     has_front_matter = document.source.lstrip("\ufeff").startswith(("---", "+++"))
     for element in document.elements:
         address = _address(document.source, element)

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from prosecheck.core.findings import Hit
 from prosecheck.detect.fixing.rewording import advise
 from prosecheck.detect.fixing.safety import is_address
 from prosecheck.detect.mention import Mentions, quotation_around
+from prosecheck.detect.phrases import find_listed
+from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan, hit_in
 from prosecheck.document.model import HEADING, Sentence
 from prosecheck.language.spelling import common_words
@@ -27,8 +30,22 @@ class Slip(NamedTuple):
 Check = Callable[[list[str], int], Slip | None]
 
 
-def sentences(scan: Scan) -> list[Sentence]:
-    return scan.sentences
+def parts(scan: Scan) -> list[Scan]:
+    """All visible text: the blocks, and the labels, such as titles and alt text."""
+    return [scan, _labels(scan)] if scan.document.labels else [scan]
+
+
+def sentences(scan: Scan) -> Iterator[Sentence]:
+    return chain.from_iterable(part.sentences for part in parts(scan))
+
+
+def _labels(scan: Scan) -> Scan:
+    return scan.within(label for label in scan.document.labels if not label.setting.quoted)
+
+
+def confused_in_labels(scan: Scan) -> Iterator[Hit]:
+    """A rule's phrases are sought in the blocks alone, and a title or alt text may have a slip too."""
+    return find_listed(_labels(scan), {"confused-word"}, TimeBudget(len(scan.document.source)))
 
 
 def replaced(tokens: list[str], first: int, last: int, at: int, *words: str) -> Slip:
@@ -79,7 +96,7 @@ def as_hit(scan: Scan, mentions: Mentions, sentence: Sentence, slip: Slip) -> It
     written = scan.document.source[slice(*block.locate(start, end))]
     if not re.fullmatch(r"[\w'’-]+(?:(?:\s[\s>]*\[?| ?(?=[.,]))[\w'’.,-]+)*", written):
         return
-    if re.search(r"\s\s", written.strip()) and "\n" not in written and "   " in written:
+    if "   " in written and "\n" not in written:
         return  # Columns that are lined up with spaces.
     if any(start < place < end for place in block.line_breaks) or may_be_meant(
         mentions, sentence, start, end

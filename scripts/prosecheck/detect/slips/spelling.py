@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from prosecheck.config.model import Config
 from prosecheck.core.findings import Hit
@@ -10,7 +11,7 @@ from prosecheck.detect.fixing.rewording import advise
 from prosecheck.detect.mention import Mentions, quotation_around
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.detect.slips.reading import may_be_meant, sentences
+from prosecheck.detect.slips.reading import may_be_meant, parts
 from prosecheck.document.model import HEADING, LINK, Sentence
 from prosecheck.language.inflect import match_case
 from prosecheck.language.spelling import Guess, bases, common_words, is_known, meant
@@ -22,12 +23,10 @@ MAY_BE_JARGON = "may-be-jargon"
 
 def misspelling(scan: Scan) -> Iterator[Hit]:
     suspects = _suspects(scan)
-    if not suspects:
-        return
     places = [
         (sentence, at)
-        for sentence in sentences(scan)
-        if not suspects.keys().isdisjoint(sentence.tokens)
+        for part in parts(scan)
+        for sentence in part.sentences_with(*suspects)
         for at, token in enumerate(sentence.tokens)
         if token in suspects
     ]
@@ -57,13 +56,19 @@ def possible_jargon(scan: Scan) -> frozenset[str]:
     return frozenset(word for word, guess in _suspects(scan).values() if not guess.is_sure)
 
 
+def _strangers(scan: Scan) -> Iterator[str]:
+    """The uncommon tokens, without those that a capital shows to be names, since a guess takes time."""
+    for part in parts(scan):
+        for token in filterfalse(common_words().__contains__, part.places):
+            first = part.sentences[part.places[token][0]]
+            if token in first.text or token == first.tokens[0] or first.block.kind == HEADING:
+                yield token
+
+
 def _suspects(scan: Scan) -> dict[str, tuple[str, Guess]]:
     """For each token that may hold a misspelling, that word and what was meant."""
-    tokens: set[str] = set()
-    for sentence in sentences(scan):
-        tokens.update(sentence.tokens)
     found = {}
-    for token in tokens.difference(common_words()):
+    for token in _strangers(scan):
         word = token.removesuffix("'s") if len(token) > 6 else token
         if "-" in word:  # The names of packages have hyphens too, so only a sure slip counts here.
             strange = [part for part in word.split("-") if not is_known(part)]

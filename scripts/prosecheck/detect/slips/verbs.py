@@ -15,7 +15,8 @@ LEAVES_A_GAP = words("what whatever all who whoever how anything everything thin
 _INVERTS = words("what how why when where which nor neither so only")
 _BARE = {"is": "be", "are": "be", "was": "be", "been": "be", "being": "be", "has": "have", "does": "do"}
 _WANTS_A_VERB = words(
-    "want~ need~ able unable try~ decide~ intend~ ought how forced supposed willing attempted fail~ tend~ wish"
+    """want~ need~ able unable try~ decide~ intend~ ought how forced supposed willing attempted fail~ tend~
+    wish"""
 )
 _WANTS_A_DOER = words("allow~ encourage~ want~ ask~ tell~ force~ urge~")
 _NEEDS_BE = words("able unable possible available necessary responsible aware useful helpful compatible")
@@ -47,9 +48,8 @@ def _after_modal(tokens: list[str], at: int) -> Slip | None:
     base, form = inflected(word)
     if not (base or word in _BARE or word in _NEEDS_BE) or not is_modal(tokens, at):
         return None
-    if not SUBJECTS.isdisjoint(tokens[at - 1 : at]) and tokens[at - 2] in ("if", "when", "where", "that"):
-        if form != THIRD:
-            return None  # "Help if you can using the form."
+    if form != THIRD and tokens[at - 1] in SUBJECTS and tokens[at - 2] in ("if", "when", "where", "that"):
+        return None  # "Help if you can using the form."
     if word in _NEEDS_BE:
         return replaced(tokens, at, place, place, f"be {word}")
     if word in _BARE:
@@ -60,13 +60,12 @@ def _after_modal(tokens: list[str], at: int) -> Slip | None:
 def _after_do(tokens: list[str], at: int) -> Slip | None:
     place = past_adverbs(tokens, at)
     word = tokens[place]
-    base, form = ("have", THIRD) if word == "has" else inflected(word)
+    base = "have" if word == "has" else inflected(word)[0]
     if not base or not is_modal(tokens, at):
         return None
     is_negated = tokens[at].endswith("n't") or tokens[at + 1] == "not"
-    if forms.is_only_third(word) and tokens[at] != "do" or is_negated:
-        return replaced(tokens, at, place, place, base) if form != GERUND or is_negated else None
-    return None
+    is_wrong = is_negated or (forms.is_only_third(word) and tokens[at] != "do")
+    return replaced(tokens, at, place, place, base) if is_wrong else None
 
 
 def _after_to(tokens: list[str], at: int) -> Slip | None:
@@ -77,7 +76,7 @@ def _after_to(tokens: list[str], at: int) -> Slip | None:
     is_due = before in _WANTS_A_VERB or (before == "order" and tokens[at - 2] == "in")
     if form == GERUND:
         is_wrong = is_due or (tokens[at - 2] in _WANTS_A_DOER and not forms.is_grammar(before))
-        is_wrong = is_wrong and before not in ("access", "changes")
+        is_wrong &= before not in ("access", "changes")
     else:
         # A plural takes no object, and a participle that describes a noun has no article after it.
         has_object = after in OPENS_AN_OBJECT and (form != THIRD or forms.is_only_third(word))
@@ -143,10 +142,10 @@ def _after_be(tokens: list[str], at: int) -> Slip | None:
 
 def _after_preposition(tokens: list[str], at: int) -> Slip | None:
     word = tokens[at + 1]
-    if tokens[at + 2] in OPENS_AN_OBJECT and is_only_verb(word) and "the" not in tokens[at - 5 : at - 2]:
-        if not ends_a_clause(tokens, at):
-            return replaced(tokens, at, at + 1, at + 1, inflect(word, GERUND))
-    return None
+    if not is_only_verb(word) or tokens[at + 2] not in OPENS_AN_OBJECT:
+        return None
+    has_gap = "the" in tokens[at - 5 : at - 2] or ends_a_clause(tokens, at)  # "The ones we ask for give it."
+    return None if has_gap else replaced(tokens, at, at + 1, at + 1, inflect(word, GERUND))
 
 
 _CHECKS = by_word(

@@ -9,7 +9,7 @@ examples:
     - The «files is» missing from the archive.
     - Put them all in «a single folders».
     - We tried «several version» of the driver.
-    - It is «one of the best feature» of the tool.
+    - It is «one of the best reason» to use it.
     - «There is» several ways to do it.
     - Read the guide for more «informations».
   allow:

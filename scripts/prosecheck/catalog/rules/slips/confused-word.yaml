@@ -1,18 +1,33 @@
 title: One word for another
+detector: slips.reading.confused_in_labels
 why: A word that sounds or looks like the right one passes a spelling check, and stops the reader.
 advice: Write the word that you meant.
 phrases:
-  - match: their -> there
-    only: '@@ (?:is|are|was|were|isn''t|aren''t|(?:will|would|may|might|must|should|can) (?:not )?be|ha(?:s|ve) been)(?![\w-])'
-  - match: [there -> their, they're -> their]
-    only: '@@ own\b(?! (?:a|an|the)\b)'
-  - match: [its -> it's, your -> you're, their -> they're]
-    only: |-
-      @@ (?:(?:a|an|the|not|been|going to|because|also an?|just an?|able to|probably|already (?:an?|been))[ ]
-      |(?:possible|important|easy|hard|okay|ok|likely|necessary|better|worth \w+ing) (?:to|that|if) )
-    unless: '@@ (?:a (?:priori|posteriori)|not \w+ing\b)'
-  - match: your -> you
-    only: '@@ (?:are|have|should|would|could|don''t|can''t|(?:can|will|may|must) (?:be|also|not|need|have|use|see)|(?:want|need) to (?:be|use|do)) '
+  # A common word is listed with its neighbour, so that no guard has to run at each use of it.
+  - match:
+      - their (is|are|was|were|isn't|aren't)
+      - their (will|would|may|might|must|should|can) be
+      - their (has|have) been
+    message: In "{quote}", write "there" for "their".
+  - match: [there own -> their own]
+    unless: '@@ (?:a|an|the)\b'
+  - match:
+      - its (a|an|the|not|been|because|probably|going to)
+      - its (also|just|already) (a|an|been)
+      - its (possible|important|easy|hard|okay|ok|likely|necessary|better) (to|that|if)
+      - its worth (noting|mentioning)
+    unless: '@@ (?:priori|posteriori)|\w+ @@ (?:being|having)\b'
+    message: In "{quote}", write "it's" for "its".
+  - match: your (a|an|the|not|going to|able to|probably)
+    unless: '@@ (?:priori|being|having)\b'
+    message: In "{quote}", write "you're" for "your".
+  - match: their (not|going to|able to|probably)
+    unless: '@@ \w+ing\b'
+    message: In "{quote}", write "they're" for "their".
+  - match:
+      - your (are|have|should|would|could|don't|can't)
+      - your (can|will|may|must) (be|also|not|need|have|use|see)
+    message: In "{quote}", write "you" for "your".
   - match: [it's -> its, you're -> your, they're -> their, who's -> whose]
     only: |-
       @@ own\b|\b(?:of|in|on|into|from|with|by|at|for|to|via|through) @@ (?!(?:not|all|time|just|only|ok|okay
@@ -20,20 +35,24 @@ phrases:
       [a-z]+(?<!ing)(?<!ed)(?<!ly)(?:[.,;]|$| (?:and|to|of|in|is)\b)
       |@@ (?:name|value|size|type|contents?|purpose|users?|use|output|input|source|goal|features|behaviou?r|api
       |main \w+|primary \w+) (?:is|are|was|has|will|can)\b
-  - match: then -> than
-    only: |-
-      \b(?:rather|other|(?:is|are|be|much|no|far|even|slightly|any|bit) (?:more|less|better|worse|faster|slower
-      |larger|smaller|bigger|higher|lower|greater|easier|harder|longer|shorter|older|simpler)) @@ (?!(?:you|we|it|they|i)\b)
-      |\b(?:more|less|fewer|greater) @@ (?:\d|(?:one|once|two|three|ten|half|enough|ever|just|an?)\b)
-    unless: '\b(?:each|the|or) other @@|\bif\b.* (?:is|are) \w+ @@'
-  - match: than -> then
-    only: '(?:^|\band )@@ (?:you|we|it|they|i|the) '
-    unless: '(?:er|more|less|other|rather)\b.* and @@'
+  - match:
+      - (rather|other) then
+    unless: '\b(?:each|the|or) @@|@@ (?:you|we|it|they|i)\b'
+    message: In "{quote}", write "than" for "then".
+  - match: (more|less|better|worse|faster|slower|larger|smaller|bigger|higher|lower|greater|easier|harder|longer|shorter|older|simpler|fewer) then
+    only: '\b(?:is|are|be|much|no|far|even|slightly|any|bit) @@ |@@ (?:\d|(?:one|once|two|three|ten|half|enough|ever|just)\b)'
+    unless: '@@ (?:you|we|it|they|i)\b|\bif\b.* (?:is|are) @@'
+    message: In "{quote}", write "than" for "then".
+  - match: and than -> and then
+    unless: '(?:er|more|less)\b.* @@'
   - match: [(could|should|would|must|might) of]
     only: '@@ (?:been|had|done|gone|known|seen|made|taken|got|[a-z]+ed)\b'
     message: In "{quote}", write "have" for "of".
-  - match: many -> may
-    only: '(?:^|\b(?:if|while|but|and|so) )(?:you|we|it|they|this) @@ |@@ (?:be|not (?:be|have|always)|also be) '
+  - match: (you|we|it|they|this) many
+    only: '(?:^|\b(?:if|while|but|and|so) )@@ '
+    message: In "{quote}", write "may" for "many".
+  - match: [many be -> may be, many also be -> may also be, many not be -> may not be]
+    unless: '\b(?:how|of|the|that) @@'
   - match: thing -> think
     only: '\b(?:i|we|they|(?:if|unless|when|do|might) you|don''t) @@ '
   - match: nothing -> noting
@@ -56,10 +75,11 @@ phrases:
   - match: form -> from
     only: '\b(?:comes?|came|coming|away|apart|derived|different|ranging|taken|removed|moved|copied|inherited|benefit|aside) @@ (?:the|a|an|our|your|their|this|it|them)\b'
     unless: '\ba (?:\w+ )?\w+ @@'
-  - match: were -> where
-    only: '\b(?:case|place|situation|point|scenario)s? @@ (?:you|we|it|they|i|there) '
-  - match: where -> were
-    only: '^(?:we|they|there) @@ |\b(?:we|they|there) @@ (?:able|not|no|going|supposed)\b'
+  - match: (case|cases|place|places|situation|situations|point|scenario) were (you|we|it|they|i)
+    message: In "{quote}", write "where" for "were".
+  - match: (we|they|there) where
+    only: '^@@ |@@ (?:able|not|going|supposed)\b'
+    message: In "{quote}", write "were" for "where".
   - match: (it|he|she|there) as
     only: '(?:^|\b(?:if|when|because|but) )@@ '
     message: In "{quote}", write "has" or "was" for "as".
@@ -69,9 +89,10 @@ phrases:
   - match: (can|could|should|would|must|may|will|cannot) by
     only: '@@ (?:able|done|made|[a-z]{2,}ed)\b'
     message: In "{quote}", write "be" for "by".
-  - match: no -> not
-    only: '\b(?:does|do|did|will|should|could|would|can|must|may) @@ (?:be|have|need|want|exist|work|support|seem|know|include|allow|require) '
-    unless: '\b(?:does|do|did) @@ (?:work|support)'
+  - match:
+      - (does|do|did) no (have|need|want|exist|seem|know|include|allow|require)
+      - (will|should|could|would|can|must|may) no (be|have|need|work)
+    message: In "{quote}", write "not" for "no".
   - match: not longer -> no longer
     only: '\b(?:is|are|will|can) @@ (?!than\b)'
   - match: chose -> choose
@@ -109,10 +130,13 @@ phrases:
     unless: '@@ than\b'
   - match: on of the -> one of the
     only: '(?:^|\b(?:is|as|was|in|to|with|for|least|only) )@@'
-  - match: now -> know
-    only: '\b(?:need|needs|want|wants) to @@ (?:how|what|about|that|if|whether|the)\b|\b(?:let (?:us|me)|don''t) @@ (?:how|what|if|about)\b'
-  - match: [know -> known, give -> given]
-    only: '\b(?:a|well|any) @@ (?:issue|bug|problem|time|point|value|set|type)s?\b'
+  - match:
+      - (need|needs|want|wants) to now
+      - (let us|let me|don't) now
+    only: '@@ (?:how|what|about|if|whether)\b'
+    message: In "{quote}", write "know" for "now".
+  - match: [well know -> well known, a know -> a known, a give -> a given, any give -> any given]
+    only: '@@ (?:issue|bug|problem|time|point|value|set|type)s?\b'
   - match: though -> through
     only: '\b(?:go|goes|going|went|gone|walk|pass|passed|passes|read|run|iterate|loop) @@ (?:the|a|an|all|each|this|them)\b'
   - match: trough -> through
@@ -151,11 +175,11 @@ phrases:
   - case and point -> case in point
 examples:
   flag:
-    - I think «their» is a way to read «it's» own log.
+    - I think «their is» a way to read «it's» own log.
     - The agent reads metrics from «you're» hosts.
-    - «Its» a good deal faster, and is much better «then» the last.
+    - «Its a» good deal faster, and is much «better then» the last.
     - You «should of» seen it, or you will «loose» the thread.
-    - The value «many» also be a list, depending on «weather» the flag is set.
+    - The value «many also be» a list, depending on «weather» the flag is set.
     - We need to «setup» a server.
   allow:
     - Their house is there, and it's on its own.

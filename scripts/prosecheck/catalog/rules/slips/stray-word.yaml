@@ -1,5 +1,5 @@
 title: Word left over, missing, or wrong
-detector: slips.small_words.stray_word
+detector: slips.stray_words.stray_word
 why: A half-finished edit leaves a sentence that the reader has to repair before they can read it.
 advice: Read the sentence aloud, and add, cut, or change the word.
 question: >-
