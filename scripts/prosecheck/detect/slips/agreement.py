@@ -121,12 +121,10 @@ def _relative(tokens: list[str], at: int) -> Slip | None:
     place = past_adverbs(tokens, at)
     noun, verb = tokens[at - 1], tokens[place]
     if verb in _SINGULAR or forms.is_only_verb(verb):
-        fits, mended = (
-            plural_of(noun) and noun not in _COLLECTIVE,
-            _SINGULAR.get(verb) or inflect(verb, THIRD),
-        )
+        fits = bool(plural_of(noun)) and noun not in _COLLECTIVE
+        mended = _SINGULAR.get(verb) or inflect(verb, THIRD)
     elif verb in _PLURAL or forms.is_only_third(verb):
-        fits, mended = singular_of(noun), _PLURAL.get(verb) or forms.inflected(verb)[0]
+        fits, mended = bool(singular_of(noun)), _PLURAL.get(verb) or forms.inflected(verb)[0]
     else:
         return None
     start = at - 2

@@ -66,6 +66,7 @@ def _after_modal(tokens: list[str], at: int) -> Slip | None:
     place = forms.past_adverbs(tokens, at)
     if tokens[at + 1] == "to" and forms.is_verb(tokens[at + 2]) and is_modal(tokens, at):
         has_gap = tokens[at - 1] in SUBJECTS and tokens[at - 2] not in ("", ";", "because")
+        has_gap |= tokens[at - 1] in ("and", "or")  # "The means and will to act."
         return (
             None if has_gap else replaced(tokens, at, place, place, "")
         )  # "Take any chance you can to ask."

@@ -1,4 +1,4 @@
-title: A or an
+title: Wrong article
 detector: slips.small_words.wrong_article
 why: The sound of the next word decides between "a" and "an", and a reader hears the wrong one.
 advice: Write "an" before a vowel sound, and "a" before any other.
