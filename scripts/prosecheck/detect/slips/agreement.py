@@ -138,11 +138,14 @@ def _relative(tokens: list[str], at: int) -> Slip | None:
 
 
 def _one_with_plural(tokens: list[str], at: int) -> Slip | None:
+    if "s" not in (tokens[at + 1][-1:], tokens[at + 2][-1:], tokens[at + 3][-1:]):
+        return None
     noun = at + 1
     while noun < at + 3 and (forms.is_adjective(tokens[noun]) or tokens[noun] in ("single", "very")):
         noun += 1
-    is_last = tokens[noun + 1] in AFTER_A_NOUN or forms.is_only_third(tokens[noun + 1])
-    if not is_last or not (singular := singular_of(tokens[noun])):
+    if not (singular := singular_of(tokens[noun])):
+        return None
+    if tokens[noun + 1] not in AFTER_A_NOUN and not forms.is_only_third(tokens[noun + 1]):
         return None
     if forms.is_verb(singular) and (tokens[at] not in ("a", "an", "every") or tokens[noun + 1] == "to"):
         return None  # "Each works in its own way."

@@ -87,13 +87,14 @@ def inflected(word: str) -> tuple[str, str]:
     if word in _FROM_IRREGULAR:
         return _FROM_IRREGULAR[word]
     form = {"s": THIRD, "d": PAST, "g": GERUND}.get(word[-1:])
-    if form and word not in FUNCTION_WORDS and not is_verb(word):
+    if form and word.endswith(("s", "ed", "ing")) and word not in FUNCTION_WORDS and not is_verb(word):
         stems = (word[:-1], word[:-2], word[:-3] + "e", word[:-3], word[:-3] + "y", word[:-4])
         if bases := [stem for stem in stems if is_verb(stem) and inflect(stem, form) == word]:
             return max(bases, key=per_million), form
     return "", ""
 
 
+@lru_cache(maxsize=20_000)
 def is_only_third(word: str) -> bool:
     """As "contains" is, and "returns" is not."""
     base, form = inflected(word)

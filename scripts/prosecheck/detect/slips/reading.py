@@ -65,6 +65,8 @@ def by_word(*checks: tuple[frozenset[str], Check]) -> dict[str, list[Check]]:
 def find(scan: Scan, checks: dict[str, list[Check]]) -> Iterator[Hit]:
     mentions = Mentions(scan.document)
     for sentence in sentences(scan):
+        if checks.keys().isdisjoint(sentence.tokens):
+            continue
         tokens = _MARGIN + sentence.tokens + _MARGIN
         for at, token in enumerate(sentence.tokens, len(_MARGIN)):
             if token in checks:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import filterfalse
 
 from prosecheck.config.model import Config
@@ -65,6 +66,7 @@ def _strangers(scan: Scan) -> Iterator[str]:
                 yield token
 
 
+@lru_cache(maxsize=1)  # A run over many files asks again, for the jargon.
 def _suspects(scan: Scan) -> dict[str, tuple[str, Guess]]:
     """For each token that may hold a misspelling, that word and what was meant."""
     found = {}
