@@ -54,7 +54,8 @@ class ConfigLoader:
                 values["formats"] = formats
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
-        return config._replace(values=values, rule_settings=rules)
+        folder = os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path))
+        return config._replace(values=values, rule_settings=rules, folder=folder if self._use_files else None)
 
     def format_of(self, path: str) -> str:
         return format_of(path, self._formats(path))
