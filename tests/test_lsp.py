@@ -140,6 +140,33 @@ async def test_only_a_safe_fix_is_preferred_and_a_hover_explains(desk, uri):
         assert await editor.text_document_hover_async(types.HoverParams(target, types.Position(9, 9))) is None
 
 
+@in_a_loop
+async def test_a_finding_can_be_dismissed_taken_back_and_its_word_allowed(desk):
+    desk.only(**{"ai-vocabulary": "medium"})
+    text = "We delve into the logs.\n"
+    uri = desk.write("post.md", text).as_uri()
+    async with editing(desk) as editor:
+        [found] = await editor.open(uri, text)
+
+        # This client would take a code action that has a command for a bare command.
+        editor.protocol.get_result_type = lambda method: None
+
+        async def choose(opening):
+            [action] = [a for a in await editor.actions(uri, found.range) if opening in a["title"]]
+            params = types.ExecuteCommandParams(action["command"]["command"], action["command"]["arguments"])
+            await editor.workspace_execute_command_async(params)
+            return await editor.next(uri), params
+
+        left, stale = await choose("Dismiss")
+        assert left == [] and desk.check(text)["declined"][0]["quote"] == "delve"
+        assert (await choose("Take back"))[0] == [found]
+        assert (await choose('Always allow "delve"'))[0] == []
+        await editor.workspace_execute_command_async(stale)
+        assert "has changed" in editor.messages[0]
+    assert (desk.folder / ".style/wordlist.txt").read_text() == "delve\n"
+    assert (desk.folder / ".style/dismissed.jsonl").read_text() == ""
+
+
 SILENCED = [
     ("a.md", "Intro.\r\n\r\n@We use it and\r\nleverage it.\r\n", "<!-- prose-ignore stoplist -->\r\n"),
     ("b.md", "- One\n- We **leverage it**@\n- Two\n", " <!-- prose-ignore stoplist -->"),

@@ -47,7 +47,7 @@ class ResultsCache:
             config = self._loader.for_path(task.path)
         except ProseError:
             return None
-        own = (task.path, task.format, config.values, config.rule_settings)
+        own = (task.path, task.format, config.values, config.rule_settings, config.dismissals)
         return digest(self._run, self._project(config), own, task.source.text, task.source.layout)
 
     def _project(self, config: Config) -> bytes:

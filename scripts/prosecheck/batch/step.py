@@ -93,6 +93,7 @@ class Steps:
         places = {(finding.rule, finding.start) for finding in added}
         anchors = {f: place for f, place in checked.anchors.items() if (f.rule, f.start) not in places}
         anchors |= {f: anchor(f, document, config.catalog.rules[f.rule]) for f in added}
+        report = report._replace(declined=tuple(dict.fromkeys((*report.declined, *examined.declined))))
         return checked._replace(report=rescored(report, [*kept, *added], config), anchors=anchors)
 
 

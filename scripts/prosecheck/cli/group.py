@@ -16,6 +16,7 @@ COMMANDS = (
     "check",
     "tells",
     "fix",
+    "dismiss",
     "verify",
     "metrics",
     "voice",

@@ -13,6 +13,7 @@ from prosecheck.core.safe_text import printable, printable_json
 from prosecheck.files.transaction import finish_interrupted
 from prosecheck.judge import files
 from prosecheck.judge.decisions.answers import read_accept, read_answers
+from prosecheck.judge.decisions.declined import remember
 from prosecheck.judge.decisions.items import POLISH, ROUTES
 from prosecheck.judge.decisions.judgement import judge_manuscript
 from prosecheck.judge.decisions.question import tool_input
@@ -142,8 +143,10 @@ def apply(
     else:
         decision = read_accept(accept or "none", record.items)._replace(route=route)
     settled = settle(record.items, decision, _resolutions(resolutions), manuscript)
+    config, final = _config(draft, no_config), None
     if decision.route == POLISH:
-        polished = polish(manuscript, path, settled, decision.by_name, _config(draft, no_config))
+        polished = polish(manuscript, path, settled, decision.by_name, config)
+        final = polished.final
         console.show(printable(pages.polish_summary(manuscript, settled, polished)))
     else:
         handoff = write_handoff(manuscript, path, settled)
@@ -151,6 +154,9 @@ def apply(
         console.show(
             printable(pages.rebuild_summary(manuscript, settled, handoff, rebuilt, files.copy_name(rebuilt)))
         )
+    was_asked = answers or accept is not None
+    if was_asked and not no_config and (said := remember(manuscript, settled.rejected, final, config)):
+        console.tell(said)
 
 
 def _open(path: str) -> tuple[str, str | None]:

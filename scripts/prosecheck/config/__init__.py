@@ -5,6 +5,7 @@ from typing import Any
 
 from prosecheck.catalog import Catalog, load_catalog, rule_files
 from prosecheck.config import places
+from prosecheck.config.dismissals import Dismissal, Dismissals
 from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.config.places import Level
@@ -34,6 +35,7 @@ class ConfigLoader:
         self._personal = places.global_level() if use_files else _NOWHERE
         self._levels: dict[str, Level] = {}
         self._projects: dict[Level, tuple[Config, list[Any]]] = {}
+        self._dismissals: dict[Level, Dismissals] = {}
 
     def for_path(self, path: str) -> Config:
         """The configuration of a file or a folder. Standard input, "-", takes the working folder's."""
@@ -47,7 +49,14 @@ class ConfigLoader:
                 values |= layer_values | {"exclude": values["exclude"] + layer_values.get("exclude", [])}
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
-        return config._replace(values=values, rule_settings=rules)
+        return config._replace(values=values, rule_settings=rules, dismissals=self._dismissed(path, project))
+
+    def _dismissed(self, path: str, project: Level) -> tuple[Dismissal, ...]:
+        if not project.root or os.path.isdir(path):
+            return ()
+        if project not in self._dismissals:
+            self._dismissals[project] = Dismissals(path)
+        return self._dismissals[project].bearing_on(path)
 
     def matches(self, path: str, globs: list[str]) -> bool:
         """Globs count from the project's root, or from the working folder where there is no project."""

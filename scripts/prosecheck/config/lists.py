@@ -1,11 +1,14 @@
 """The stoplist and the wordlist: plain lines, never patterns."""
 
+import os
 import re
 from collections.abc import Iterator
 
 from prosecheck.catalog.phrases import build_index
+from prosecheck.config import places
 from prosecheck.config.model import REMOVE, STOPLIST_TOKEN
 from prosecheck.core.errors import ConfigError, InputError
+from prosecheck.files.lines_file import editing_lines
 from prosecheck.files.text import read_settings
 from prosecheck.language.inflect import BASE, THIRD, forms
 from prosecheck.language.words import FUNCTION_WORDS, lowercase
@@ -70,6 +73,17 @@ def read_wordlists(paths: list[str]) -> dict[str, list[str]]:
             own.setdefault(lowercase(term), []).append(term)
         terms |= own
     return terms
+
+
+def allow_words(place: str, words: list[str], *, undo: bool = False) -> str:
+    """Put words on the wordlist of a file's project, or take them off again. Returns the list's path."""
+    root = places.project_root(place)
+    usual = os.path.join(root, places.PROJECT_FOLDER, "wordlist.txt")
+    path = places.project_level(os.path.dirname(os.path.abspath(place))).find("wordlist.txt") or usual
+    with editing_lines(path) as lines:
+        new = [word for word in dict.fromkeys(words) if word not in lines]
+        lines[:] = [line for line in lines if line not in words] if undo else lines + new
+    return path
 
 
 def index_terms(terms: dict[str, list[str]]) -> dict[str, str]:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from prosecheck.catalog import Catalog
 from prosecheck.catalog.rule import Rule
+from prosecheck.config.dismissals import Dismissal
 from prosecheck.core.findings import RANK
 from prosecheck.document import COMMIT_MESSAGE
 
@@ -27,6 +28,7 @@ class Config(NamedTuple):
     sources: list[str]  # Every file that was read.
     warnings: list[str]
     is_configured: bool
+    dismissals: tuple[Dismissal, ...] = ()  # Those that bear on this file.
 
     def is_on(self, rule: str) -> bool:
         if severity := self.rule_settings.get(rule, {}).get("severity"):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 PROJECT_FOLDER = ".style"
 HOOK_FILE = "hook.json"
+DISMISSALS_FILE = "dismissed.jsonl"
 
 
 class Level(NamedTuple):
@@ -44,10 +45,23 @@ def project_level(start: str) -> Level:
     return Level(root, folders, older_voice and os.path.dirname(older_voice))
 
 
+def project_root(place: str) -> str:
+    """Where a project's own folder is, or else where its writer would look for one."""
+    start = os.path.abspath(place if os.path.isdir(place) else os.path.dirname(place))
+    if root := project_level(start).root:
+        return root
+    repository = _nearest(start, ".git", os.path.lexists)
+    for folder in filter(None, (repository and os.path.dirname(repository), os.getcwd())):
+        is_too_wide = folder in (os.path.expanduser("~"), os.path.dirname(folder))
+        if not is_too_wide and os.path.join(start, "").startswith(os.path.join(folder, "")):
+            return folder
+    return start
+
+
 def is_set_up(folder: str) -> bool:
-    """Choosing the hook's mode makes the global folder, but sets up no style."""
+    """Choosing the hook's mode or dismissing a finding makes a folder, but sets up no style."""
     try:
-        return os.listdir(folder) != [HOOK_FILE]
+        return os.listdir(folder) not in ([HOOK_FILE], [DISMISSALS_FILE])
     except OSError:
         return False
 

@@ -61,6 +61,17 @@ class SetAside(NamedTuple):
     reason: str
 
 
+class Declined(NamedTuple):
+    """A finding that the writer has dismissed. `start` and `end` are offsets."""
+
+    rule: str
+    quote: str
+    line: int
+    reason: str
+    start: int
+    end: int
+
+
 class Paragraph(NamedTuple):
     """A paragraph that is worth rewriting as a whole."""
 
@@ -110,6 +121,7 @@ class Report(NamedTuple):
     idle_comments: tuple[Remark, ...] = ()  # Those of the notes that are about a silencing comment.
     old_findings: int = 0  # How many a baseline or `--changed` left out.
     timed_out: bool = False  # A team's rule was skipped for taking too long.
+    declined: tuple[Declined, ...] = ()
 
 
 class Undecided(NamedTuple):

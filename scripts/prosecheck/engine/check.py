@@ -45,6 +45,7 @@ def as_report(path: str, examined: Examination) -> Report:
         not_checked=() if examined.was_read else tuple(r.id for r in reading_rules(config) if not r.by_code),
         rejected=examined.rejected,
         dismissed=examined.dismissed,
+        declined=examined.declined,
         notes=tuple(filter(None, notes)),
         hidden=tuple(finding for finding in examined.graded if finding.severity == NONE),
         idle_comments=examined.idle_comments,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.findings import JEV, LOCAL, NONE, Finding, Hit
-from prosecheck.core.results import HumanSignal, Remark, SetAside, VoiceResult
+from prosecheck.core.results import Declined, HumanSignal, Remark, SetAside, VoiceResult
 from prosecheck.detect import detect
 from prosecheck.detect.scan import Scan
 from prosecheck.document import why_not_judged
@@ -14,6 +14,7 @@ from prosecheck.engine import claims as handed_in
 from prosecheck.engine.claims import Claim
 from prosecheck.engine.jev.outcome import Outcome
 from prosecheck.grade import grade, select
+from prosecheck.grade.dismissed import without_dismissed
 from prosecheck.grade.silence import Silencer
 from prosecheck.voice import assess_voice
 
@@ -46,6 +47,7 @@ class Examination(NamedTuple):
     overruns: tuple[str, ...] = ()  # A note on each team's rule that ran out of time.
     jev: Outcome = Outcome()
     seconds: float = 0.0
+    declined: tuple[Declined, ...] = ()  # By the writer. `dismissed` are the model's.
 
     @property
     def findings(self) -> list[Finding]:
@@ -79,6 +81,7 @@ def examine(
     verified, silencer = handed_in.verify(claims or [], scan), Silencer(document)
     others = [*(voice_result.hits if voice_result else ()), *verified.hits, *found_elsewhere]
     kept, dismissed = handed_in.dismiss(select(hits + others, config, silencer), verified, document)
+    kept, declined = without_dismissed(kept, document, config)
     return Examination(
         scan=scan,
         backend=LOCAL if backend.name == JEV and not jev.answers else backend.name,
@@ -92,6 +95,7 @@ def examine(
         idle_comments=tuple(silencer.idle(config, was_read=claims is not None)),
         overruns=tuple(overruns),
         jev=jev,
+        declined=tuple(declined),
         seconds=perf_counter() - began,
     )
 

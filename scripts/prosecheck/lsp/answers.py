@@ -1,15 +1,14 @@
 """A review in the protocol's terms: diagnostics, quick fixes and hovers."""
 
-import re
 from collections.abc import Iterator
 
 from lsprotocol import types
 
-from prosecheck.config.model import REMOVE
 from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Edit, Finding
 from prosecheck.core.safe_text import markdown_text, one_line
 from prosecheck.document import COMMIT_MESSAGE
-from prosecheck.document.intact import keeps_markup
+from prosecheck.engine.decisions import choices
+from prosecheck.lsp import commands
 from prosecheck.lsp.positions import Positions
 from prosecheck.lsp.review import Review
 from prosecheck.lsp.silence_comment import silencing_edit
@@ -66,9 +65,9 @@ def quick_fixes(
 ) -> list[types.CodeAction]:
     """With `is_versioned`, the editor refuses an edit to a text that has changed since."""
     buffer, actions = review.buffer, []
-    found = review.touching(positions.offset(within.start), positions.offset(within.end))
-    for finding in found[:_MOST_FINDINGS_TO_FIX]:
-        for title, edit, is_safe in _choices(review, finding):
+    start, end = positions.offset(within.start), positions.offset(within.end)
+    for finding in review.touching(start, end)[:_MOST_FINDINGS_TO_FIX]:
+        for title, edit, is_safe in _edits(review, finding):
             change = types.TextEdit(positions.range(edit.start, edit.end), edit.text)
             target = types.OptionalVersionedTextDocumentIdentifier(uri=buffer.uri, version=buffer.version)
             actions.append(
@@ -82,34 +81,21 @@ def quick_fixes(
                     else types.WorkspaceEdit(changes={buffer.uri: [change]}),
                 )
             )
+        actions += (_run(one, [_diagnostic(finding, positions)]) for one in commands.offered(review, finding))
+    actions += map(_run, commands.to_take_back(review, start, end))
     return sorted(actions, key=lambda action: not action.is_preferred)
 
 
-def _choices(review: Review, finding: Finding) -> Iterator[tuple[str, Edit, bool]]:
-    document, others = review.document, finding.replacements
-    if edit := finding.fix:
-        typed = document.source[edit.start : edit.end]
-        yield _title(finding.quote, others[0]) if others else _title(typed, edit.text), edit, True
-        others = others[1:]
-    for text in others:
-        edit = _cut(finding, document.source) if text == REMOVE else Edit(finding.start, finding.end, text)
-        if keeps_markup(document, document.blocks[finding.block], *edit):
-            yield _title(finding.quote, text), edit, False
+def _edits(review: Review, finding: Finding) -> Iterator[tuple[str, Edit, bool]]:
+    for before, after, edit, is_safe in choices(finding, review.document):
+        quote = one_line(before, 40)
+        yield f'Change "{quote}" to "{one_line(after, 40)}"' if after else f'Cut "{quote}"', edit, is_safe
     # Git would keep a comment in the message.
-    if review.buffer.format != COMMIT_MESSAGE and (comment := silencing_edit(document, finding)):
+    if review.buffer.format != COMMIT_MESSAGE and (comment := silencing_edit(review.document, finding)):
         yield f"Silence {finding.rule} here", comment, False
 
 
-def _title(before: str, after: str) -> str:
-    quote = one_line(before, 40)
-    return f'Cut "{quote}"' if after in (REMOVE, "") else f'Change "{quote}" to "{one_line(after, 40)}"'
-
-
-def _cut(finding: Finding, source: str) -> Edit:
-    """The words go with one of their spaces, and hand a capital on to the next word."""
-    start, end = finding.start, finding.end
-    if finding.quote[:1].isupper() and (following := re.compile(r",? ([a-z])").match(source, end)):
-        return Edit(start, following.end(), following[1].upper())
-    if source[end : end + 1] == " ":
-        return Edit(start, end + 1, "")
-    return Edit(start - (source[start - 1 : start] == " "), end, "")
+def _run(command: types.Command, about: list[types.Diagnostic] | None = None) -> types.CodeAction:
+    return types.CodeAction(
+        title=command.title, kind=types.CodeActionKind.QuickFix, diagnostics=about, command=command
+    )

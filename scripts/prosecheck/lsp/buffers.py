@@ -16,7 +16,7 @@ _LANGUAGES = {
     "plaintext": "text",
     "restructuredtext": "rst",
 }
-_SETTINGS = ("config.yaml", "stoplist.txt", "wordlist.txt", "voice.yaml")
+_SETTINGS = ("config.yaml", "stoplist.txt", "wordlist.txt", "voice.yaml", places.DISMISSALS_FILE)
 
 
 class Buffer(NamedTuple):
@@ -27,6 +27,11 @@ class Buffer(NamedTuple):
     format: str | None  # None for what is not prose.
     text: str
     version: int
+
+    @property
+    def file(self) -> str | None:
+        """The file under whose name a decision can be kept."""
+        return None if self.format == COMMIT_MESSAGE else path_of(self.uri)
 
 
 def opened(uri: str, language: str, text: str, version: int, workspace: str | None) -> Buffer:

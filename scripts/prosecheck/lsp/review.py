@@ -7,7 +7,7 @@ from prosecheck.config import ConfigLoader
 from prosecheck.config.model import Config
 from prosecheck.core.errors import InputError, ProseError
 from prosecheck.core.findings import Finding
-from prosecheck.core.results import Remark
+from prosecheck.core.results import Declined, Remark
 from prosecheck.document import parse
 from prosecheck.document.model import Document
 from prosecheck.engine.check import check_document
@@ -21,6 +21,7 @@ class Review(NamedTuple):
     config: Config
     findings: tuple[Finding, ...]
     idle_comments: tuple[Remark, ...]
+    declined: tuple[Declined, ...]
 
     def touching(self, start: int, end: int) -> list[Finding]:
         """The narrowest first, since that is the one a cursor points at."""
@@ -52,4 +53,4 @@ def review(buffer: Buffer, earlier: Config | None) -> tuple[Review | None, list[
 def _checked(buffer: Buffer, document: Document, config: Config) -> Review:
     report = check_document(buffer.place or "-", document, config.for_format(buffer.format or ""))
     shown = tuple(finding for finding in report.findings if config.shows(finding.severity))
-    return Review(buffer, document, config, shown, report.idle_comments)
+    return Review(buffer, document, config, shown, report.idle_comments, report.declined)

@@ -7,9 +7,10 @@ from typing import Any
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
+from prosecheck.core.errors import ProseError
 from prosecheck.core.safe_text import one_line
 from prosecheck.core.version import VERSION
-from prosecheck.lsp import answers
+from prosecheck.lsp import answers, commands
 from prosecheck.lsp.buffers import Buffer, opened, path_of, settings_stamp
 from prosecheck.lsp.positions import Positions
 from prosecheck.lsp.review import Review, review
@@ -143,6 +144,15 @@ def build() -> Server:
             answers.quick_fixes, found, server.positions(found.buffer), params.range, bool(is_versioned)
         )
         return await asyncio.wrap_future(work)
+
+    @server.command(commands.DECIDE)
+    async def decide(uri: str, verb: str, subject: str) -> None:
+        try:
+            commands.carry_out(await server.current(uri), verb, subject)
+        except ProseError as error:
+            message = f"prose: {one_line(str(error))}"
+            server.window_show_message(types.ShowMessageParams(types.MessageType.Error, message))
+        await server.current(uri)
 
     @server.feature(types.SHUTDOWN)
     def shutdown(_: None) -> None:

@@ -53,6 +53,10 @@ def report_entry(report: Report) -> dict[str, Any]:
         "dismissed": [item._asdict() for item in report.dismissed],
         "notes": report.notes,
         "old_findings": report.old_findings,
+        "declined": [
+            {"rule": item.rule, "quote": item.quote, "line": item.line, "reason": item.reason}
+            for item in report.declined
+        ],
     }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from prosecheck.catalog.rule import Rule
 from prosecheck.core.findings import LOW, Finding
-from prosecheck.core.results import FAIL, PASS, WARN, Report, SetAside, VoiceResult
+from prosecheck.core.results import FAIL, PASS, WARN, Declined, Report, SetAside, VoiceResult
 from prosecheck.core.safe_text import counted, one_line, shown_path
 from prosecheck.report.groups import RuleGroup, by_habit, rule_group, tally
 
@@ -118,6 +118,7 @@ def _where_to_start(report: Report) -> list[Part]:
 def _notes(report: Report, minor: list[Finding], in_full: bool) -> Iterator[str]:
     if minor:
         yield f"LOW suggestions, which cost nothing (--all lists them): {tally(minor)}."
+    yield from declined_notes(report.declined)
     if fixable := sum(finding.fix is not None for finding in report.findings):
         yield f"prose fix can safely mend {counted(fixable, 'finding')}."
     if not in_full:
@@ -129,6 +130,11 @@ def _notes(report: Report, minor: list[Finding], in_full: bool) -> Iterator[str]
     if report.not_checked:
         names = ", ".join(report.not_checked) if in_full else counted(len(report.not_checked), "rule")
         yield f"Not checked: {names}. These take reading, which /prose:check does."
+
+
+def declined_notes(declined: tuple[Declined, ...]) -> Iterator[str]:
+    if count := len(declined):
+        yield f"Left out at no cost: {counted(count, 'finding')} that you dismissed (prose dismiss --list)."
 
 
 def _set_aside(title: str, items: tuple[SetAside, ...]) -> Section:

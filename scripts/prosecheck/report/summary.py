@@ -43,4 +43,6 @@ def totals(reports: Sequence[Report]) -> str:
     )
     found, old = sum(len(r.findings) for r in reports), sum(r.old_findings for r in reports)
     findings = f"{counted(found, 'new finding')}, and {old:,} old" if old else counted(found, "finding")
+    if declined := sum(len(report.declined) for report in reports):
+        findings += f"; {declined:,} more dismissed"
     return f"{results}. {findings}." if results else "No file was checked."

@@ -19,6 +19,7 @@ from prosecheck.judge.passes.inspection import Check, Found, Inspection
 from prosecheck.judge.passes.order import AI_VOICE, PASSES, SEO, is_must_fix, pass_of
 from prosecheck.judge.passes.readability import Metrics, audience_of, measure_against, with_limits
 from prosecheck.judge.passes.seo import checklist
+from prosecheck.report.outline import declined_notes
 
 __all__ = ["PASSES", "Check", "Found", "Inspection", "inspect", "reading_list", "reading_rules_for"]
 
@@ -60,7 +61,7 @@ def inspect(
         seo=checklist(document, blueprint.seo, path) if blueprint and blueprint.seo else None,
         rejected=examined.rejected,
         dismissed=examined.dismissed,
-        notes=(*examined.overruns, *habits),
+        notes=(*examined.overruns, *habits, *declined_notes(examined.declined)),
     )
 
 
