@@ -30,7 +30,7 @@ def visit(browser):
         page.on("pageerror", faults.append)
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.on("request", lambda asked: asked.url.startswith(server.url) or faults.append(asked.url))
-        page.goto(server.url)
+        page.goto(f"{server.url}#{server.key}".rstrip("#"))
         page.wait_for_selector("#bars li")
         return page
 

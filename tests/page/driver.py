@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 20
 PROSE = (sys.executable, "-c", "from prosecheck.cli import main; main()")
 _QUIET_FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "
@@ -33,6 +33,7 @@ class Reply(NamedTuple):
 class Server(NamedTuple):
     process: subprocess.Popen
     port: int
+    key: str  # Empty unless it was started on a file.
 
     @property
     def url(self):
@@ -64,9 +65,9 @@ def serving(folder, *options, port=0, **variables):
         text=True,
     ) as process:
         try:
-            address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())
+            address = re.search(r"http://127\.0\.0\.1:(\d+)/#?(\w*)", process.stdout.readline())
             assert address, process.stderr.read()
-            yield Server(process, int(address[1]))
+            yield Server(process, int(address[1]), address[2])
         finally:
             process.kill()
 

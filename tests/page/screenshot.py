@@ -13,7 +13,7 @@ def main():
         page = browser.new_page(viewport={"width": 1280, "height": 760}, color_scheme="light")
         page.goto(server.url)
         page.get_by_role("button", name="Launch post").click()
-        page.locator("#findings .entry", has_text="The result?").click()
+        page.locator("#findings .entry", has_text="seamless").first.click()
         page.mouse.move(0, 0)
         page.locator("#findings").evaluate("list => list.parentNode.scrollTo(0, 0)")
         page.screenshot(path=PICTURE)

@@ -4,45 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from page.driver import serving
+from page.writer import TEXT, box, marked, middle_of, open_sample, paste, words_under
 from prosecheck.serve.server import MAX_BODY_BYTES
-
-TEXT = "We rebuilt the search in order to make it fast. I hope this helps!"
-# Asks the text box itself which of its characters lie under each highlight on the screen.
-WORDS_UNDER = """mark => {
-  mark.scrollIntoView({block: "center"});
-  const lines = [...mark.getClientRects()], [first, last] = [lines[0], lines.at(-1)];
-  const at = (x, line) => document.caretPositionFromPoint(x, line.top + line.height / 2);
-  const [from, to] = [at(first.left + 1, first), at(last.right - 1, last)];
-  return from.offsetNode.value.slice(from.offset, to.offset);
-}"""
-
-
-def box(page):
-    return page.locator("textarea:visible")
-
-
-def mark(page, words):
-    return page.locator("mark:visible", has_text=words)
-
-
-def paste(page, text):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("text => navigator.clipboard.writeText(text)", text)
-    box(page).press("ControlOrMeta+v")
-
-
-def open_sample(page, title):
-    page.get_by_role("button", name=title).click()
-    expect(page.locator("#score")).not_to_have_text("–")
 
 
 def test_it_checks_as_you_type_and_forgets_what_you_mend(page):
     page.keyboard.type(TEXT)
-    expect(mark(page, "I hope this helps")).to_have_count(1)
+    marked(page, "I hope this helps")
     expect(page.locator("#verdict")).to_have_text("Fail")
     box(page).fill("We rebuilt the search, and it is now fast.")
     expect(page.locator("#nothing")).to_have_text("Nothing to change.")
-    expect(page.locator("mark")).to_have_count(0)
+    marked(page, "", 0)
 
 
 @pytest.mark.parametrize("width", [1280, 360])
@@ -53,26 +25,42 @@ def test_highlights_lie_on_their_words_in_a_long_paste_with_emoji_and_crlf(page,
         "they walked the whole way to the harbor 🎉 in order to catch boat {0}.\r\n\r\n"
     )
     paste(page, "\ufeff" + "".join(paragraph.format(day, "x" * day) for day in range(120)))
-    expect(mark(page, "in order")).to_have_count(120)
+    marked(page, "in order", 120)
     assert box(page).evaluate("box => [box.scrollTop, box.scrollHeight - box.clientHeight]") == [0, 0]
     assert page.evaluate("scrollY > document.body.scrollHeight / 2"), "the caret is out of sight"
-    under = mark(page, "in order").evaluate_all(f"marks => marks.map({WORDS_UNDER})")
-    assert under == ["in order to"] * 120
+    assert words_under(page, "in order") == ["in order to"] * 120
+
+
+def test_the_text_and_its_highlights_wrap_alike_at_every_width(page, server):
+    post = "\n".join(sample["text"] for sample in server.ask("GET", "/api/samples").json[:3]) * 4
+    box(page).fill(post)
+    marked(page, "I hope this helps", 4)
+    apart = """box => {
+      const [editor, backdrop, widths] = [box.parentNode, box.previousSibling, []];
+      Object.assign(box.style, {height: 0, bottom: "auto"});
+      editor.style.alignSelf = "start";
+      for (let width = 400; width < 700; width += 0.75) {
+        editor.style.width = `${width}px`;
+        if (Math.abs(box.scrollHeight - backdrop.offsetHeight) > 2) widths.push(width);
+      }
+      return widths;
+    }"""
+    assert box(page).evaluate(apart) == []
 
 
 def test_highlights_follow_an_edit_before_the_next_answer(page):
     box(page).fill(TEXT)
-    expect(mark(page, "in order to")).to_have_count(1)
+    marked(page, "in order to")
     page.route("**/api/check", lambda route: None)
     page.keyboard.press("Home")
     page.keyboard.type("Good news 🎉\n")
-    assert mark(page, "in order to").evaluate(WORDS_UNDER) == "in order to"
+    assert words_under(page, "in order to") == ["in order to"]
     page.unroute_all(behavior="ignoreErrors")
 
 
 def test_advice_comes_and_goes_with_the_pointer(page):
     box(page).fill(TEXT)
-    mark(page, "in order to").hover(force=True)
+    page.mouse.move(*middle_of(page, "in order to"))
     expect(page.locator("#advice")).to_contain_text('write "to"')
     page.mouse.move(0, 0)
     expect(page.locator("#advice")).to_be_hidden()
@@ -80,7 +68,7 @@ def test_advice_comes_and_goes_with_the_pointer(page):
 
 def test_the_keyboard_reaches_advice_fixes_and_undoes(page):
     box(page).fill("🎉 " + TEXT)
-    expect(mark(page, "I hope this helps")).to_have_count(1)
+    marked(page, "I hope this helps")
     advice = page.locator("#advice")
     page.keyboard.press("Shift+F8")
     expect(advice).to_contain_text("chatbot-phrase")
@@ -103,7 +91,7 @@ def test_the_bars_show_threshold_band_and_back_end_and_lead_to_their_findings(pa
     assert page.locator("[data-rule=hidden-actor] .track").evaluate(shares) == [40, 80]
     assert page.locator("[data-rule=aphorism] .track").evaluate(shares) == [40, 70]
     page.locator("[data-rule=vague-attribution] button").press("Enter")
-    expect(page.locator("mark.lit")).to_have_text("Experts agree")
+    marked(page, "Experts agree", layers=["lit"])
 
 
 def test_a_draft_survives_a_sample_and_a_reload(page):
@@ -113,7 +101,7 @@ def test_a_draft_survives_a_sample_and_a_reload(page):
     page.reload()
     page.get_by_role("button", name="Your draft").click()
     expect(box(page)).to_have_value(TEXT)
-    expect(mark(page, "in order to")).to_have_count(1)
+    marked(page, "in order to")
 
 
 def test_an_edited_sample_can_be_restored(page):
@@ -134,7 +122,7 @@ def test_a_browser_that_cannot_store_the_draft_says_so(page):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     box(page).fill(TEXT)
     expect(page.locator("#unsaved")).to_be_visible()
-    expect(mark(page, "in order to")).to_have_count(1)
+    marked(page, "in order to")
 
 
 def test_pasted_html_stays_text(page):
@@ -159,7 +147,7 @@ def test_it_says_when_the_server_is_gone_and_goes_on_when_it_is_back(visit, tmp_
     box(page).fill(TEXT)
     expect(page.locator("#problem")).to_contain_text("not answering")
     with serving(tmp_path, port=server.port):
-        expect(mark(page, "in order to")).to_have_count(1)
+        marked(page, "in order to")
         expect(page.locator("#problem")).to_be_hidden()
 
 
@@ -175,6 +163,8 @@ def test_it_follows_light_and_dark(page):
 def test_nothing_spills_sideways(page, width):
     page.set_viewport_size({"width": width, "height": 700})
     open_sample(page, "Team update")
+    if width == 320:
+        page.locator("#drawer").click()
     page.locator("#findings .entry").first.click()
     card = page.locator("#advice").bounding_box()
     assert 0 <= card["x"] <= width - card["width"] and 0 <= card["y"] <= 700 - card["height"]

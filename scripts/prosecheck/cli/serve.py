@@ -12,10 +12,12 @@ from prosecheck.core.errors import ConfigError
 from prosecheck.core.findings import JEV
 from prosecheck.engine.backends import BACKENDS
 from prosecheck.serve.review import Choices
+from prosecheck.serve.served_file import ServedFile
 from prosecheck.serve.server import PageServer
 
 
 @click.command()
+@click.argument("file", required=False, type=click.Path(readable=False))
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -32,26 +34,31 @@ from prosecheck.serve.server import PageServer
 )
 @click.option("--voice", metavar="NAME", help="The voice profile to hold the text to: a name or a file.")
 @no_config_option
-def serve(port: int, no_browser: bool, backend: str | None, voice: str | None, no_config: bool) -> None:
+def serve(
+    file: str | None, port: int, no_browser: bool, backend: str | None, voice: str | None, no_config: bool
+) -> None:
     """Open a page that checks your draft as you type.
 
-    The page follows the settings of the folder that you start it in, and only this machine can reach it.
+    With a FILE, the page edits and saves that file. Only this machine can reach the page.
 
     \b
     Examples:
       prose serve
+      prose serve post.md
       prose serve --port 0 --no-browser --voice technical
     """
+    served = ServedFile(file) if file else None
     choices = Choices(backend, voice, use_config=not no_config)
     try:
-        backend = choices.backend_under(choices.read_config())
+        backend = choices.backend_under(choices.read_config(file or "-"))
     except ConfigError as error:
         console.warn(f"{error} (the page checks nothing until this is mended)")
-    with PageServer(port, choices, console.complain) as server:
+    with PageServer(port, choices, console.complain, served) as server:
+        address = f"{server.url}#{served.key}" if served else server.url
         if backend == JEV:
             console.tell("The back end is jev, so text that you write on the page is sent to TypeSafe.")
-        console.show(f"The page is at {server.url} (Ctrl+C stops it)")
+        console.show(f"The page is at {address} (Ctrl+C stops it)")
         if not no_browser and sys.stdout.isatty():
             # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()

@@ -29,7 +29,7 @@ class Choice(NamedTuple):
     is_safe: bool
 
 
-def choices(finding: Finding, document: Document) -> Iterator[Choice]:
+def wordings(finding: Finding, document: Document) -> Iterator[Choice]:
     """The safe fix, and then the wordings that the writer has to judge."""
     others = finding.replacements
     if edit := finding.fix:

@@ -7,7 +7,7 @@ from lsprotocol import types
 from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Edit, Finding
 from prosecheck.core.safe_text import markdown_text, one_line
 from prosecheck.document import COMMIT_MESSAGE
-from prosecheck.engine.decisions import choices
+from prosecheck.engine.decisions import wordings
 from prosecheck.lsp import commands
 from prosecheck.lsp.positions import Positions
 from prosecheck.lsp.review import Review
@@ -87,7 +87,7 @@ def quick_fixes(
 
 
 def _edits(review: Review, finding: Finding) -> Iterator[tuple[str, Edit, bool]]:
-    for before, after, edit, is_safe in choices(finding, review.document):
+    for before, after, edit, is_safe in wordings(finding, review.document):
         quote = one_line(before, 40)
         yield f'Change "{quote}" to "{one_line(after, 40)}"' if after else f'Cut "{quote}"', edit, is_safe
     # Git would keep a comment in the message.

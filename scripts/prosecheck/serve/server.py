@@ -1,4 +1,4 @@
-"""The HTTP side: a few fixed files and one check, for this machine's own browser only."""
+"""The HTTP side: a few fixed files and the routes, for this machine's own browser only."""
 
 import errno
 import json
@@ -15,7 +15,10 @@ from typing import Any, NamedTuple
 import yaml
 
 from prosecheck.core.errors import ProseError
-from prosecheck.serve.review import Choices, review
+from prosecheck.files.json_file import read_object
+from prosecheck.serve.review import Choices
+from prosecheck.serve.routes import CHECK, Asked, Refusal, Routes
+from prosecheck.serve.served_file import ServedFile
 
 HOST = "127.0.0.1"
 MAX_BODY_BYTES = 500_000
@@ -46,12 +49,6 @@ class _Reply(NamedTuple):
     status: HTTPStatus = HTTPStatus.OK
 
 
-class _Refusal(Exception):
-    def __init__(self, status: HTTPStatus, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
-
-
 def _json(value: object, status: HTTPStatus = HTTPStatus.OK) -> _Reply:
     return _Reply("application/json", json.dumps(value).encode(), status)
 
@@ -73,8 +70,10 @@ class PageServer(ThreadingTCPServer):
     request_queue_size = 32
     allow_reuse_address = os.name != "nt"  # On Windows it would let two servers share a port.
 
-    def __init__(self, port: int, choices: Choices, complain: Callable[[str], None]) -> None:
-        self.choices, self.complain, self.fixed_replies = choices, complain, _fixed_replies()
+    def __init__(
+        self, port: int, choices: Choices, complain: Callable[[str], None], file: ServedFile | None = None
+    ) -> None:
+        self.routes, self.complain, self.fixed_replies = Routes(choices, file), complain, _fixed_replies()
         try:
             super().__init__((HOST, port), _Handler)
         except OSError as error:
@@ -104,7 +103,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._answer(self._fixed)
 
     def do_POST(self) -> None:
-        self._answer(self._check)
+        self._answer(self._routed)
 
     def log_message(self, format: str, *args: Any) -> None:
         """A line for each pause in typing would bury the address."""
@@ -115,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             self._refuse_strangers()
             reply = route(self.path.partition("?")[0])
-        except _Refusal as refusal:
+        except Refusal as refusal:
             reply = _json({"error": str(refusal)}, refusal.status)
         self.send_response(reply.status)
         own = {"Content-Type": reply.content_type, "Content-Length": str(len(reply.body))}
@@ -128,49 +127,51 @@ class _Handler(BaseHTTPRequestHandler):
     def _refuse_strangers(self) -> None:
         host = self.headers.get("Host", "")
         if not _OWN_HOST.fullmatch(host):
-            raise _Refusal(HTTPStatus.FORBIDDEN, f"This Host is refused. Open {self.server.url} instead.")
+            raise Refusal(HTTPStatus.FORBIDDEN, f"This Host is refused. Open {self.server.url} instead.")
         if self.headers.get("Origin") not in (None, f"http://{host}"):
-            raise _Refusal(HTTPStatus.FORBIDDEN, "This Origin is refused. Only the page itself may ask.")
+            raise Refusal(HTTPStatus.FORBIDDEN, "This Origin is refused. Only the page itself may ask.")
 
     def _fixed(self, path: str) -> _Reply:
         if path not in self.server.fixed_replies:
-            raise _Refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+            raise Refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
         return self.server.fixed_replies[path]
 
-    def _check(self, path: str) -> _Reply:
-        if path != "/api/check":
-            raise _Refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
-        asked = self._read_request()
+    def _routed(self, path: str) -> _Reply:
+        if path not in self.server.routes.by_path:
+            raise Refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
+        if path != CHECK and "Origin" not in self.headers:  # A browser names it in every POST.
+            raise Refusal(HTTPStatus.FORBIDDEN, "The Origin is missing. Only the page itself may ask.")
+        # To save a file, the page sends its text and its old bytes.
+        asked = self._read_request(MAX_BODY_BYTES * (1 if path == CHECK else 5))
         try:
-            return _json(review(asked["text"], self.server.choices, may_send=asked.get("may_send") is True))
+            return _json(self.server.routes.by_path[path](asked))
+        except Refusal:
+            raise
         except (ProseError, OSError) as error:
-            raise _Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
+            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, str(error)) from None
         except Exception as error:
             # Only the kind of fault is named, since its message could hold the key.
-            reason = f"The check failed on a fault in prose ({type(error).__name__})."
+            reason = f"The request failed on a fault in prose ({type(error).__name__})."
             self.server.complain(reason)
-            raise _Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, reason) from None
+            raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, reason) from None
 
-    def _read_request(self) -> dict[str, Any]:
+    def _read_request(self, limit: int) -> Asked:
         # A form on another site can post text/plain without asking first, but not JSON.
         if self.headers.get_content_type() != "application/json":
-            raise _Refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "The Content-Type must be application/json.")
+            raise Refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "The Content-Type must be application/json.")
         if not self._unread:
-            raise _Refusal(HTTPStatus.LENGTH_REQUIRED, "The request needs a body and its Content-Length.")
-        if self._unread > MAX_BODY_BYTES:
-            raise _Refusal(
+            raise Refusal(HTTPStatus.LENGTH_REQUIRED, "The request needs a body and its Content-Length.")
+        if self._unread > limit:
+            raise Refusal(
                 HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
                 f"This text is over the page's limit of {MAX_BODY_BYTES // 1000} kB. "
                 "Save it to a file and run prose check on that.",
             )
         body, self._unread = self.rfile.read(self._unread), 0
         try:
-            asked = json.loads(body)
-        except (ValueError, RecursionError):
-            asked = None
-        if not (isinstance(asked, dict) and isinstance(asked.get("text"), str)):
-            raise _Refusal(HTTPStatus.BAD_REQUEST, 'The body must be JSON like {"text": "The draft."}.')
-        return asked
+            return read_object(body)
+        except ValueError:
+            raise Refusal(HTTPStatus.BAD_REQUEST, 'The body must be JSON like {"text": "Words."}.') from None
 
     def _discard_body(self) -> None:
         """Closing on unread bytes resets the connection, and the browser would never see the reason."""

@@ -1,7 +1,7 @@
 // The card of advice beside a highlight. The pointer borrows it; a click or a key pins it.
 
 import { byId, make } from "./dom.js";
-import { fixButton, heading } from "./wording.js";
+import { buttons, heading, placeOf } from "./wording.js";
 
 const GAP = 8;
 // Long enough that the pointer can cross a highlight, or reach the card, without a flicker.
@@ -13,17 +13,18 @@ export class Advice {
   #editor;
   #isPinned = false;
   #timer;
-  #onFix;
+  #actions;
 
-  constructor(onFix) {
-    this.#onFix = onFix;
+  constructor(actions) {
+    this.#actions = actions;
     this.#card.addEventListener("pointerenter", () => clearTimeout(this.#timer));
+    this.#card.addEventListener("pointerdown", () => (this.#isPinned = true));
     this.#card.addEventListener("pointerleave", () => this.hover(this.#editor, []));
   }
 
   hover(editor, findings, y) {
     clearTimeout(this.#timer);
-    if (findings.length ? this.#isShowing(findings) : this.#isPinned) return;
+    if (this.#isPinned || this.#isShowing(findings)) return;
     this.#timer = setTimeout(() => this.#show(editor, findings, y), HOVER_MS);
   }
 
@@ -69,13 +70,13 @@ export class Advice {
     return make(
       "div",
       { className: finding.severity },
-      heading(finding),
+      heading(finding, placeOf(finding)),
       make("p", {}, finding.message),
       make("p", { className: "why" }, finding.why),
       make(
         "p",
         { className: "foot" },
-        fixButton(finding, this.#editor.text, this.#onFix),
+        buttons(finding, this.#actions),
         make("span", { className: "aside" }, finding.rule + how),
       ),
     );
@@ -87,7 +88,8 @@ export class Advice {
     const [first, last] = pointed ? [pointed, pointed] : [rectangles[0], rectangles.at(-1)];
     const sheet = this.#card.offsetParent.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = this.#card;
-    const isAbove = last.bottom + GAP + height > innerHeight && first.top - GAP - height > 0;
+    const floor = Math.min(byId("foot").getBoundingClientRect().top, innerHeight);
+    const isAbove = last.bottom + GAP + height > floor && first.top - GAP - height > 0;
     const top = isAbove ? first.top - GAP - height : last.bottom + GAP;
     const left = Math.min(first.left, sheet.right - width - GAP);
     this.#card.style.top = `${top - sheet.top}px`;

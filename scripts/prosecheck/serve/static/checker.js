@@ -1,9 +1,13 @@
 // Asking the server about the text once typing pauses, and dropping answers about an older text.
 
+import { ask } from "./api.js";
+
 const PAUSE_MS = 300;
 // A call to Jev costs money, so it waits for a longer pause.
 const JEV_PAUSE_MS = 1200;
 const RETRY_MS = 3000;
+// A suspended server takes the request and says nothing, so only a clock can tell.
+const SLOW_MS = 3000;
 
 export class Checker {
   #turn = 0;
@@ -11,7 +15,7 @@ export class Checker {
   #inFlight = Promise.resolve();
   #page;
 
-  // `page` gives text() and takes onResult(result), onProblem(message) and onAskingJev().
+  // `page` gives request() and takes onResult(result), onProblem(message), onSlow() and onAskingJev().
   constructor(page) {
     this.#page = page;
   }
@@ -38,22 +42,17 @@ export class Checker {
   }
 
   async #ask(turn, maySend) {
-    const answer = await fetch("api/check", {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ text: this.#page.text(), may_send: maySend }),
-    })
-      .then((reply) => reply.json())
-      .catch(() => null);
+    const slow = maySend ? null : setTimeout(this.#page.onSlow, SLOW_MS);
+    const answer = await ask("check", { ...this.#page.request(), may_send: maySend }, { waits: true }).catch((e) => e);
+    clearTimeout(slow);
     if (turn !== this.#turn) return null;
-    if (!answer) {
-      this.#page.onProblem("The server is not answering. Start prose serve again, and the checks will go on.");
-      this.check({ pause: RETRY_MS });
-    } else if (answer.error) {
-      this.#page.onProblem(answer.error);
-    } else {
-      this.#page.onResult(answer);
+    if (answer instanceof Error) {
+      this.#page.onProblem(answer.message);
+      // The server may come back, or the settings be mended, while the page is in view but not in focus.
+      if (answer.status !== 413) this.check({ pause: RETRY_MS });
+      return null;
     }
+    this.#page.onResult(answer);
     return answer;
   }
 }

@@ -1,139 +1,129 @@
-// A plain text box, with the highlights drawn on an unseen copy of its text behind it.
-// Drawing never touches the box, so undo, the caret and input methods stay the browser's own.
+// A plain text box, with its findings drawn behind it. The caret and input methods stay the browser's own.
 
+import { Backdrop } from "./backdrop.js";
 import { make } from "./dom.js";
-import { carriedOver, pieces } from "./spans.js";
-
-const LONG_QUOTE = 60;
+import { History } from "./history.js";
+import { carriedOver, difference, withEdits } from "./spans.js";
 
 export class Editor {
   findings = [];
-  #drawnText = "";
-  #rows = [];
+  history = new History((edit) => this.#retrace(edit));
+  #backdrop = new Backdrop();
+  #drawn = "";
+  #selection = { start: 0, end: 0 };
   #lit = [];
-  #backdrop = make("div", { className: "backdrop", ariaHidden: "true" });
+  #changed = [];
+  #onEdit;
 
   constructor(label, text, onEdit) {
     this.box = make("textarea", {
       ariaLabel: label,
-      placeholder: "Write or paste here, in Markdown or plain text.",
+      placeholder: "Write or paste here, or drop a file.",
       // Some browsers check spelling on their maker's servers.
       spellcheck: false,
       value: text,
     });
     this.box.setAttribute("aria-describedby", "keys");
     this.box.setSelectionRange(0, 0);
-    this.node = make("div", { className: "editor" }, this.#backdrop, this.box);
-    // A browser has one undo history for the page, and it must not reach into a draft that is out of sight.
-    this.box.addEventListener("beforeinput", (event) => this.node.hidden && event.preventDefault());
-    this.box.addEventListener("input", () => {
-      this.#follow();
-      onEdit(this);
+    this.node = make("div", { className: "editor" }, this.#backdrop.node, this.box);
+    this.#onEdit = onEdit;
+    this.box.addEventListener("beforeinput", (event) => {
+      this.#selection = this.selection;
+      const direction = { historyUndo: "undo", historyRedo: "redo" }[event.inputType];
+      if (!direction) return;
+      event.preventDefault();
+      this.history[direction]();
     });
-    this.#draw();
+    this.box.addEventListener("input", ({ inputType }) => {
+      this.history.record({ text: this.#drawn, ...this.#selection }, { text: this.text, ...this.selection }, inputType);
+      this.#selection = this.selection; // An extension may type with no beforeinput.
+      this.#follow();
+      onEdit();
+    });
+    this.#follow();
   }
 
   get text() {
     return this.box.value;
   }
 
-  set text(text) {
-    this.box.value = text;
+  get selection() {
+    return { start: this.box.selectionStart, end: this.box.selectionEnd };
+  }
+
+  // Another version of the whole text. The writer keeps their place, and one undo brings theirs back.
+  take(text) {
+    if (text === this.text) return;
+    const edit = difference(this.text, text);
+    this.history.record({ text: this.text }, { text });
+    this.box.setRangeText(edit.text, edit.start, edit.end);
     this.#follow();
   }
 
-  get marked() {
-    return this.findings.filter((finding) => finding.scope === "words");
+  // Makes the edits as one step, and shows them. Returns how many it made.
+  replace(edits, near = edits[0]) {
+    const { text, spans } = withEdits(this.text, edits);
+    const shown = spans[Math.min(edits.filter((edit) => edit.start < near.start).length, spans.length - 1)];
+    this.take(text);
+    // A cut leaves no words to mark, so its neighbors stand in.
+    const around = ({ start }) => ({ start: Math.max(start - 2, 0), end: Math.min(start + 2, text.length) });
+    this.#changed = spans.map((span) => (span.start < span.end ? span : around(span)));
+    this.#paint();
+    this.goTo({ start: shown.end, end: shown.end });
+    this.#onEdit();
+    return spans.length;
   }
 
   show(findings) {
     this.findings = findings;
-    this.#lit = [];
-    this.#draw();
+    this.light([]);
   }
 
   light(findings) {
     this.#lit = findings;
-    this.#draw();
+    this.#paint();
   }
 
-  // Edits as typing does, so that one undo takes the change back.
-  replace({ start, end, text }) {
+  // Puts the caret at the start of a span, and brings that into view.
+  goTo(span) {
+    this.box.setSelectionRange(span.start, span.start);
     this.box.focus({ preventScroll: true });
-    this.box.setSelectionRange(start, end);
-    if (!document.execCommand(text ? "insertText" : "delete", false, text)) {
-      this.box.setRangeText(text, start, end, "end");
-      this.box.dispatchEvent(new Event("input"));
-    }
+    const { top } = this.rectangles(span)[0];
+    if (top < innerHeight * 0.1 || top > innerHeight * 0.65) scrollBy(0, top - innerHeight * 0.3);
   }
 
   // The findings under a point of the window, the narrowest first.
   findingsAt(x, y) {
-    const mark = document.elementsFromPoint(x, y).find((node) => node.matches("mark"));
-    const row = mark && this.#rows.find(({ node }) => node.contains(mark));
-    if (!row) return [];
-    const offset = row.start + Number(mark.dataset.column);
-    return pieces(offset, offset + 1, this.marked)[0].findings.reverse();
+    return this.#backdrop.spansAt(x, y, this.#marked).sort((one, other) => one.end - one.start - other.end + other.start);
   }
 
-  // The rectangles of a finding's words in the window, one or more for each line on the screen.
-  rectangles(finding) {
-    const rows = this.#rows.filter((row) => row.start <= finding.end && row.end >= finding.start);
-    const marks = rows.flatMap((row) =>
-      [...row.node.querySelectorAll(":scope > mark")].filter((mark) => {
-        const offset = row.start + Number(mark.dataset.column);
-        return offset >= finding.start && offset < finding.end;
-      }),
-    );
-    const nodes = finding.scope === "words" && marks.length ? marks : [rows[0].node];
-    return nodes.flatMap((node) => [...node.getClientRects()]);
+  rectangles(span) {
+    return this.#backdrop.rectangles(span);
+  }
+
+  get #marked() {
+    return this.findings.filter((finding) => finding.scope === "words");
+  }
+
+  #retrace({ start, end, text }) {
+    this.box.setRangeText(text, start, end);
+    this.#follow();
+    // A step of several edits spans all that lies between them, so its start is what to show.
+    const caret = text.includes("\n") ? start : start + text.length;
+    this.goTo({ start: caret, end: caret });
+    this.#onEdit();
   }
 
   #follow() {
-    this.show(carriedOver(this.findings, this.#drawnText, this.text));
+    const before = this.#drawn;
+    this.#drawn = this.text;
+    this.#backdrop.write(this.#drawn);
+    this.#changed = [];
+    this.show(carriedOver(this.findings, before, this.#drawn));
   }
 
-  // Only the lines that changed are built again, so that typing stays quick in a long draft.
-  #draw() {
-    const marked = this.marked.sort((one, other) => one.start - other.start);
-    const spare = Map.groupBy(this.#rows.toReversed(), (row) => row.key);
-    let [start, next, open] = [0, 0, []];
-    this.#drawnText = this.text;
-    this.#rows = this.#drawnText.split("\n").map((line) => {
-      const end = start + line.length;
-      open = open.filter((finding) => finding.end > start);
-      while (marked[next]?.start < end) open.push(marked[next++]);
-      const parts = pieces(start, end, open).map(({ from, to, findings }) => [
-        from - start,
-        to - start,
-        findings.map((finding) => this.#classes(finding)),
-      ]);
-      const key = JSON.stringify(parts) + line;
-      const row = { start, end, key, node: spare.get(key)?.pop()?.node ?? drawnLine(line, parts) };
-      start = end + 1;
-      return row;
-    });
-    for (const { node } of [...spare.values()].flat()) node.remove();
-    let place = this.#backdrop.firstChild;
-    for (const { node } of this.#rows) {
-      if (node === place) place = place.nextSibling;
-      else this.#backdrop.insertBefore(node, place);
-    }
+  #paint() {
+    const bySeverity = Object.groupBy(this.#marked, (finding) => finding.severity);
+    this.#backdrop.paint({ ...bySeverity, lit: this.#lit, changed: this.#changed });
   }
-
-  #classes(finding) {
-    const long = finding.end - finding.start > LONG_QUOTE ? " long" : "";
-    return finding.severity + long + (this.#lit.includes(finding) ? " lit" : "");
-  }
-}
-
-function drawnLine(line, parts) {
-  const nodes = parts.map(([from, to, layers]) =>
-    layers.reduceRight((inner, className) => {
-      const mark = make("mark", { className }, inner);
-      mark.dataset.column = from;
-      return mark;
-    }, line.slice(from, to)),
-  );
-  return make("div", {}, ...(line ? nodes : [make("br")]));
 }

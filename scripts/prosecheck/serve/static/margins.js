@@ -2,7 +2,7 @@
 
 import { showBars } from "./bars.js";
 import { button, byId, counted, make, shortened } from "./dom.js";
-import { fixButton, heading } from "./wording.js";
+import { buttons, heading, placeOf } from "./wording.js";
 
 const VERDICTS = { pass: "Pass", warn: "Pass with warnings", fail: "Fail" };
 const MOST_LISTED = 200;
@@ -10,7 +10,8 @@ const MOST_LISTED = 200;
 export function showResult(result, text, actions) {
   showScore(result);
   showFindings(result, text, actions);
-  showBars(result, actions.goTo);
+  showDeclined(result.declined, actions);
+  showBars(result, (finding) => actions.goTo(finding));
   const calls = result.calls ? `, ${counted(result.calls, "call")}, about $${result.cost_usd.toFixed(6)}` : "";
   byId("answered").textContent = `Back end: ${result.backend}. ${Math.round(result.seconds * 1000)} ms${calls}.`;
 }
@@ -22,17 +23,16 @@ export function showPrivacy(sendsText) {
     : "Your text stays on this machine";
 }
 
-export function showProblem(message) {
-  byId("problem").hidden = !message;
-  byId("problem").textContent = message;
-  document.body.classList.toggle("unchecked", Boolean(message));
+// In a narrow window, the list slides over the text when it is asked for.
+export function showDrawer(isOpen) {
+  byId("drawer").ariaExpanded = String(document.body.classList.toggle("listing", isOpen));
 }
 
 function showScore({ score, verdict, reason, categories, voice, words }) {
   byId("score").textContent = score ?? "–";
-  byId("verdict").textContent = VERDICTS[verdict] ?? "";
+  byId("verdict").textContent = VERDICTS[verdict] ?? "No verdict yet";
   byId("verdict").className = byId("running-score").className = verdict ?? "";
-  byId("running-score").textContent = verdict ? `${score} · ${VERDICTS[verdict]}` : "";
+  byId("running-score").textContent = verdict ? VERDICTS[verdict] : "";
   byId("reason").textContent = reason ? `${reason[0].toUpperCase()}${reason.slice(1)}.` : "";
   byId("words").textContent = counted(words, "word");
   byId("categories").replaceChildren(
@@ -54,6 +54,7 @@ function showFindings({ findings, notes, score }, text, actions) {
   const said = [...(isBlank ? [] : notes)];
   if (unlisted > 0) said.push(`The gravest ${MOST_LISTED} are listed. F8 steps through them all.`);
   byId("count").textContent = findings.length || "";
+  byId("drawer").textContent = counted(findings.length, "finding");
   byId("notes").replaceChildren(...said.map((note) => make("li", {}, note)));
   byId("nothing").textContent = isBlank
     ? "Findings appear here as you write. To see some now, open a sample."
@@ -61,23 +62,35 @@ function showFindings({ findings, notes, score }, text, actions) {
       ? "Nothing to change."
       : "";
   // Building the list again would drop the keyboard's place in it.
-  const buttons = () => [...byId("findings").querySelectorAll("button")];
-  const focused = buttons().indexOf(document.activeElement);
-  byId("findings").replaceChildren(...findings.slice(0, MOST_LISTED).map((one) => entry(one, text, actions)));
-  buttons()[focused]?.focus({ preventScroll: true });
+  const stops = () => [...byId("findings").querySelectorAll("button")];
+  const focused = stops().indexOf(document.activeElement);
+  byId("findings").replaceChildren(...findings.slice(0, MOST_LISTED).map((one) => entry(one, actions)));
+  stops()[focused]?.focus({ preventScroll: true });
 }
 
-function entry(finding, text, { goTo, fix }) {
+function entry(finding, actions) {
   return make(
     "li",
     { className: finding.severity },
-    button(
-      "entry",
-      () => goTo(finding),
-      heading(finding, finding.scope === "document" ? "whole text" : `line ${finding.line}`),
-      ...quoteAndMessage(finding),
+    button("entry", () => actions.goTo(finding), heading(finding, placeOf(finding)), ...quoteAndMessage(finding)),
+    buttons(finding, actions),
+  );
+}
+
+function showDeclined(declined, actions) {
+  byId("declined").hidden = !declined.length;
+  byId("declined-count").textContent = `${declined.length} dismissed`;
+  byId("declined-list").replaceChildren(
+    ...declined.map((item) =>
+      make(
+        "li",
+        {},
+        heading({ title: item.title }, item.line ? `line ${item.line}` : "whole text"),
+        item.quote && make("q", {}, shortened(item.quote, 70)),
+        item.reason && make("span", {}, item.reason),
+        button("link", () => actions.takeBack(item), "Take back"),
+      ),
     ),
-    fixButton(finding, text, fix),
   );
 }
 

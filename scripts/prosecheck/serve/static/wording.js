@@ -1,4 +1,4 @@
-// How a finding is put, the same on its card and in the list.
+// How a finding is put, and what can be done about it, the same on its card and in the list.
 
 import { button, make, shortened } from "./dom.js";
 
@@ -11,11 +11,25 @@ export const heading = (finding, aside) =>
     make("span", { className: "aside" }, aside),
   );
 
-export function fixButton(finding, text, onFix) {
-  if (!finding.fix) return null;
-  const before = shortened(text.slice(finding.fix.start, finding.fix.end), 40);
-  const after = shortened(finding.fix.text, 40);
-  const isCut = !after && before;
-  const label = isCut ? `Cut “${before}”` : after ? `Change to “${after}”` : "Mend the spacing";
-  return button("fix", () => onFix(finding), label);
+export const placeOf = (finding) => (finding.scope === "document" ? "whole text" : `line ${finding.line}`);
+
+export function labelOf(choice) {
+  const [before, after] = [shortened(choice.before, 40), shortened(choice.after, 40)];
+  return after ? `Change to “${after}”` : before ? `Cut “${before}”` : "Mend the spacing";
+}
+
+export function buttons(finding, actions) {
+  const alike = finding.fix ? actions.mendable(finding).length : 0;
+  return make(
+    "span",
+    { className: "buttons" },
+    ...finding.choices.map((choice) => {
+      const node = button(choice.safe ? "fix" : "fix unsure", () => actions.change(finding, choice), labelOf(choice));
+      node.title = choice.safe ? "This keeps the meaning." : "Read the sentence again afterward.";
+      return node;
+    }),
+    alike > 1 && button("fix", () => actions.mendAll(finding), `Mend all ${alike}`),
+    finding.dismissal && button("link", () => actions.dismiss(finding), "Dismiss"),
+    finding.word && actions.canAllow && button("link", () => actions.allow(finding), "Always allow"),
+  );
 }
