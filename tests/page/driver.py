@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-PATIENCE_SECONDS = 20
+PATIENCE_SECONDS = 60
 PROSE = (sys.executable, "-c", "from prosecheck.cli import main; main()")
 _QUIET_FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking "

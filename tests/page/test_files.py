@@ -42,7 +42,7 @@ def test_the_served_file_is_saved_as_it_was_and_never_over_another_change(visit,
         page.keyboard.type(" of late")
         mine = box(page).input_value()
         post.write_text("Written elsewhere.\n")
-        press(page, "Save")
+        page.locator("#save").click()
         expect(page.locator("#file")).to_contain_text("changed elsewhere")
         assert post.read_text() == "Written elsewhere.\n"
 
@@ -62,7 +62,7 @@ def test_the_served_file_is_saved_as_it_was_and_never_over_another_change(visit,
 
 
 def test_the_served_file_has_its_own_format_and_dismissals(visit, desk):
-    text = "We came in order to see.\n\n::\n\n    It ran due to the fact that it could.\n"
+    text = "We stopped the pump in order to see.\n\n::\n\n    It ran due to the fact that it could.\n"
     desk.write("post.rst", text)
     with serving(desk.folder, "post.rst") as server:
         page = visit(server)
@@ -122,7 +122,7 @@ def test_an_opened_file_is_saved_in_place_and_never_over_another_change(page):
 
     page.keyboard.type(" of late")
     page.evaluate(PICK, list(b"Written elsewhere."))
-    press(page, "Save")
+    page.locator("#save").click()
     expect(page.locator("#file")).to_contain_text("changed elsewhere")
     assert bytes(page.evaluate(PICK)) == b"Written elsewhere."
     page.once("dialog", lambda dialog: dialog.accept())

@@ -10,7 +10,11 @@ from page.driver import serving
 from page.writer import TEXT, box, entry, long_text, marked, middle_of, open_sample, press
 
 WORDY = "We stayed in due to the fact that it rained."
-OPACITY = "node => { let all = 1; for (; node; node = node.parentElement) all *= getComputedStyle(node).opacity; return all }"  # noqa: E501
+OPACITY = """node => {
+  let all = 1;
+  for (; node; node = node.parentElement) all *= getComputedStyle(node).opacity;
+  return all;
+}"""
 
 
 @pytest.fixture
@@ -139,6 +143,7 @@ def test_a_fix_from_the_list_is_brought_into_view(page):
     press(entry(page, "due to the fact"), "Change to “because”")
     assert 0 < middle_of(page, "because", ["changed"])[1] < page.locator("#foot").bounding_box()["y"]
     expect(page.locator("#done")).to_contain_text("on line 81")
+    expect(page.locator("#reason")).to_be_in_viewport()
 
 
 def test_clicked_advice_stays_open_under_a_passing_pointer(page):
@@ -161,8 +166,9 @@ def test_a_wording_that_is_no_safe_fix_has_a_button_and_the_key(page):
     expect(box(page)).to_have_value(text.replace("robust", "strong"))
 
 
-def test_one_click_mends_every_place_of_a_rule_and_one_undo_brings_them_back(page):
-    text = f"She said “yes” 🎉 at noon.\n\n{WORDY}\n\nHe said “no” at one."
+@pytest.mark.parametrize("between", [WORDY, 'They said "a", "b", and "c".'])
+def test_one_click_mends_every_place_of_a_rule_and_one_undo_brings_them_back(page, between):
+    text = f"She said “yes” 🎉 at noon. He said “no” to a robust, pivotal plan.\n\n{between}"
     box(page).fill(text)
     press(entry(page, "Mend all"), "Mend all 4")
     expect(box(page)).to_have_value(text.replace("“", '"').replace("”", '"'))

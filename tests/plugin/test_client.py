@@ -220,6 +220,21 @@ def test_going_through_findings_applies_what_the_writer_approves(client, post):
     assert post.read_text() == DRAFT.replace("leverage", "run")
 
 
+def test_going_through_findings_remembers_what_the_writer_keeps(client, post):
+    reader = StandIn([post.name])
+    post.write_text(DRAFT + "\nWe stopped the pump in order to clean it.\n")
+
+    def model(request):
+        yield from reader.begin(request)
+        assert "in order to" in (yield from reader.check())
+        heading, kept = (yield from reader.ask()), json.dumps([{"rule": "filler", "quote": "in order to"}])
+        yield from reader.call(use("Write", file_path=str(reader.scratch / "kept.json"), content=kept))
+        assert "Dismissed filler" in (yield from reader.follow(heading))
+        assert "1 finding that you dismissed" in (yield from reader.check())
+
+    converse_unprompted(client, f"/prose:check {post.name}", model, ["Go through findings"])
+
+
 def test_the_saved_report_holds_the_models_findings(client, post):
     saved = post.with_suffix(".prose-report.md")
     reader = StandIn([post.name])

@@ -96,15 +96,19 @@ def _finding(finding: Finding, document: Document, config: Config, units: _Utf16
     fix = finding.fix
     is_whole = rule.measure or finding.block < 0
     dismissal = dismissal_for(rule, document, finding.start, finding.end)
+    offered = list(wordings(finding, document))
+    # A quote mark has one straight form, so it can be mended unseen like a safe fix.
+    mend = fix or (offered[0].edit if offered and rule.habit == "quotes" else None)
     return finding_entry(finding) | {
         **units.span(finding.start, finding.end),
         "title": rule.title,
         "why": rule.why,
         "scope": "document" if is_whole else "paragraph" if finding.pattern == UNPLACED else "words",
         "fix": units.edit(fix) if fix else None,
+        "mend": units.edit(mend) if mend else None,
         "choices": [
             {"before": before, "after": after, "edit": units.edit(edit), "safe": is_safe}
-            for before, after, edit, is_safe in wordings(finding, document)
+            for before, after, edit, is_safe in offered
         ],
         "dismissal": dismissal and dismissal._asdict(),
         "word": word_to_allow(finding, config),

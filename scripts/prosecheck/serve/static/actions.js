@@ -36,12 +36,12 @@ export class Actions {
   }
 
   mendable({ rule }) {
-    return this.#editor.findings.filter((finding) => finding.rule === rule && finding.fix);
+    return this.#editor.findings.filter((finding) => finding.rule === rule && finding.mend);
   }
 
   mendAll(finding) {
     if (!this.#isFresh(finding)) return;
-    const made = this.#editor.replace(this.mendable(finding).map(({ fix }) => fix), finding.fix);
+    const made = this.#editor.replace(this.mendable(finding).map(({ mend }) => mend), finding.mend);
     this.#report(`${finding.title}: mended ${counted(made, "place")}.`);
   }
 

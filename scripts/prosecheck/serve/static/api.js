@@ -1,6 +1,6 @@
 // Asking the server. A fault becomes an Error that can be shown as it is.
 
-export const NOT_ANSWERING = "The server is not answering. Start or resume prose serve, and the page will go on.";
+const NOT_ANSWERING = "The server is not answering. Start or resume prose serve, and the page will go on.";
 const PATIENCE_MS = 10_000;
 
 // The error has a `status` if the server answered at all.

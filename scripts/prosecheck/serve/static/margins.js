@@ -32,7 +32,7 @@ function showScore({ score, verdict, reason, categories, voice, words }) {
   byId("score").textContent = score ?? "–";
   byId("verdict").textContent = VERDICTS[verdict] ?? "No verdict yet";
   byId("verdict").className = byId("running-score").className = verdict ?? "";
-  byId("running-score").textContent = verdict ? VERDICTS[verdict] : "";
+  byId("running-score").textContent = verdict ? `${VERDICTS[verdict]} · ${score}` : "";
   byId("reason").textContent = reason ? `${reason[0].toUpperCase()}${reason.slice(1)}.` : "";
   byId("words").textContent = counted(words, "word");
   byId("categories").replaceChildren(

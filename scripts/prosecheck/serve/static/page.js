@@ -59,6 +59,7 @@ function show(text, { thenJev = false } = {}) {
   advice.close();
   current = text;
   byId("editors").replaceChildren(text.editor.node);
+  byId("list").scrollTop = 0;
   text.editor.show([]);
   keep("open", text.id);
   notify("done");
@@ -83,6 +84,7 @@ function edited(text, byWriter) {
   showState();
   if (text !== current) return;
   advice.close();
+  showDrawer(false);
   notify("done");
   checker.check({ thenJev: byWriter });
 }

@@ -20,7 +20,7 @@ export function carriedOver(findings, before, after) {
     return { ...span, start: span.start + growth, end: span.end + growth };
   };
   // A fix fits only the text that was checked, so each waits for the next reply.
-  return findings.map((finding) => moved({ ...finding, fix: null, choices: [] })).filter(Boolean);
+  return findings.map((finding) => moved({ ...finding, mend: null, choices: [] })).filter(Boolean);
 }
 
 // The text after those edits that don't overlap, and where their words stand in it.

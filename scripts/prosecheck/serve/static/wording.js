@@ -13,13 +13,13 @@ export const heading = (finding, aside) =>
 
 export const placeOf = (finding) => (finding.scope === "document" ? "whole text" : `line ${finding.line}`);
 
-export function labelOf(choice) {
+function labelOf(choice) {
   const [before, after] = [shortened(choice.before, 40), shortened(choice.after, 40)];
   return after ? `Change to “${after}”` : before ? `Cut “${before}”` : "Mend the spacing";
 }
 
 export function buttons(finding, actions) {
-  const alike = finding.fix ? actions.mendable(finding).length : 0;
+  const alike = finding.mend ? actions.mendable(finding).length : 0;
   return make(
     "span",
     { className: "buttons" },
@@ -29,7 +29,11 @@ export function buttons(finding, actions) {
       return node;
     }),
     alike > 1 && button("fix", () => actions.mendAll(finding), `Mend all ${alike}`),
-    finding.dismissal && button("link", () => actions.dismiss(finding), "Dismiss"),
-    finding.word && actions.canAllow && button("link", () => actions.allow(finding), "Always allow"),
+    make(
+      "span",
+      {},
+      finding.dismissal && button("link", () => actions.dismiss(finding), "Dismiss"),
+      finding.word && actions.canAllow && button("link", () => actions.allow(finding), "Always allow"),
+    ),
   );
 }
