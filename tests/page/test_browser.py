@@ -46,6 +46,7 @@ def test_the_text_and_its_highlights_wrap_alike_at_every_width(page, server):
       return widths;
     }"""
     assert box(page).evaluate(apart) == []
+    assert page.locator(".backdrop div :not(br)").count() == 0, "an element around words can move a wrap"
 
 
 def test_highlights_follow_an_edit_before_the_next_answer(page):

@@ -226,7 +226,7 @@ def test_going_through_findings_remembers_what_the_writer_keeps(client, post):
 
     def model(request):
         yield from reader.begin(request)
-        assert "in order to" in (yield from reader.check())
+        assert "filler" in (yield from reader.check())
         heading, kept = (yield from reader.ask()), json.dumps([{"rule": "filler", "quote": "in order to"}])
         yield from reader.call(use("Write", file_path=str(reader.scratch / "kept.json"), content=kept))
         assert "Dismissed filler" in (yield from reader.follow(heading))
