@@ -6,6 +6,7 @@ from typing import Any
 
 from prosecheck.catalog import Catalog, load_catalog, rule_files
 from prosecheck.config import places
+from prosecheck.config.dismissals import Dismissal, Dismissals
 from prosecheck.config.globs import glob_spec
 from prosecheck.config.model import Config
 from prosecheck.config.places import Level
@@ -39,6 +40,7 @@ class ConfigLoader:
         self._levels: dict[str, Level] = {}
         self._projects: dict[Level, tuple[Config, list[Any]]] = {}
         self._maps_formats: dict[Level, bool] = {}
+        self._dismissals: dict[Level, Dismissals] = {}
 
     def for_path(self, path: str) -> Config:
         """The configuration of a file or a folder. Standard input, "-", takes the working folder's."""
@@ -55,7 +57,12 @@ class ConfigLoader:
                 rules |= {name: rules.get(name, {}) | setting for name, setting in layer_rules.items()}
         values["genre"] = self._genre or values["genre"]
         folder = os.path.abspath(path if os.path.isdir(path) else os.path.dirname(path))
-        return config._replace(values=values, rule_settings=rules, folder=folder if self._use_files else None)
+        return config._replace(
+            values=values,
+            rule_settings=rules,
+            folder=folder if self._use_files else None,
+            dismissals=self._dismissed(path, project),
+        )
 
     def format_of(self, path: str) -> str:
         return format_of(path, self._formats(path))
@@ -72,6 +79,13 @@ class ConfigLoader:
                 self.for_path(path)
                 self._maps_formats[level] = any("formats" in layer[1] for layer in self._projects[level][1])
         return self.for_path(path).values["formats"] if self._maps_formats[level] else {}
+
+    def _dismissed(self, path: str, project: Level) -> tuple[Dismissal, ...]:
+        if not project.root or os.path.isdir(path):
+            return ()
+        if project not in self._dismissals:
+            self._dismissals[project] = Dismissals(path)
+        return self._dismissals[project].bearing_on(path)
 
     def matches(self, path: str, globs: list[str]) -> bool:
         """Globs count from the project's root, or from the working folder where there is no project."""
