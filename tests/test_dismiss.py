@@ -214,3 +214,10 @@ def test_the_judge_takes_no_answer_for_no_decision(desk):
     desk.run("judge", "report", "post.md")
     assert desk.run("judge", "apply", "post.md", "--route", "polish").status == 0
     assert not os.path.exists(".style")
+
+
+def test_a_dismissal_in_a_title_outlasts_a_change_to_the_body(desk):
+    page = "---\ntitle: How teh pump works\n---\n\n"
+    assert lines(desk, page + KEPT, "misspelling") == [2]
+    dismiss(desk, "post.md:2")
+    assert lines(desk, page + OTHER, "misspelling") == []

@@ -13,6 +13,7 @@ from prosecheck.core.errors import ConfigError, InputError
 from prosecheck.core.safe_text import printable_json
 from prosecheck.files.json_file import load_json
 from prosecheck.files.lines_file import editing_lines
+from prosecheck.files.paths import relative
 from prosecheck.files.text import composed, decode_text, read_bytes
 
 NO_FILE = "-"
@@ -54,7 +55,7 @@ class Dismissals:
         """A writer's edit copy goes by the name of its draft."""
         if path == NO_FILE:
             return path
-        name = os.path.relpath(os.path.abspath(path), self.root).replace(os.sep, "/")
+        name = relative(path, self.root)
         return _EDIT_COPY.sub("", composed(name))
 
     def bearing_on(self, path: str) -> tuple[Dismissal, ...]:

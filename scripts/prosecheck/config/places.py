@@ -52,7 +52,7 @@ def project_root(place: str) -> str:
     start = os.path.abspath(place if os.path.isdir(place) else os.path.dirname(place))
     if root := project_level(start).root:
         return root
-    repository = _nearest(start, ".git", os.path.lexists)
+    repository = nearest(start, ".git", os.path.lexists)
     for folder in filter(None, (repository and os.path.dirname(repository), os.getcwd())):
         is_too_wide = folder in (os.path.expanduser("~"), os.path.dirname(folder))
         if not is_too_wide and os.path.join(start, "").startswith(os.path.join(folder, "")):

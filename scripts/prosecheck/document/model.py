@@ -264,6 +264,11 @@ class Document:
         index = bisect_left(self._block_ends, source_offset + 1)
         return self.blocks[index] if index < len(self.blocks) else None
 
+    def holder_of(self, source_offset: int) -> Block:
+        """The label or the block that holds a place, or else the nearest block."""
+        labels = (label for label in self.labels if label.span.start <= source_offset < label.span.end)
+        return next(labels, None) or self.block_from(source_offset) or self.blocks[-1]
+
     def without_analysis(self) -> "Document":
         """Its blocks alone, which are small enough to keep or to send to another process."""
         for block in (*self.blocks, *self.labels):

@@ -116,7 +116,7 @@ def _hit(claim: Claim, places: list[Span], document: Document, earlier: list[Hit
         place for place in places if place.start not in taken and document.lines.line_of(place.start) == line
     )
     place = next(free, places[0])
-    block = document.block_from(place.start) or document.blocks[-1]
+    block = document.holder_of(place.start)
     return Hit(block.index, *place, claim.message, rule=claim.rule, source=MODEL)
 
 

@@ -21,7 +21,7 @@ def dismissal_for(rule: Rule, document: Document, start: int, end: int) -> Dismi
 
 
 def _anchor(document: Document, start: int, end: int) -> tuple[str, str]:
-    block = document.block_from(start) or document.blocks[-1]
+    block = document.holder_of(start)
     return words_and_sentence(block, start, end, document.source[start:end])
 
 

@@ -63,7 +63,7 @@ def _accepted(scan: Scan, numbers: set[int], budget: TimeBudget) -> Iterator[tup
     if not (patterns := scan.config.values[ACCEPT]):
         return
     expression = rf"(?<!\w)(?:{'|'.join(f'(?:{pattern})' for pattern in patterns)})(?!\w)"
-    for block in (scan.document.blocks[number] for number in sorted(numbers)):
+    for block in map(scan.document.block, sorted(numbers)):
         for match in budget.matches(ACCEPT, expression, block.text, cased=True):
             if match[0]:
                 yield block.locate(*match.span())
