@@ -31,7 +31,7 @@ def report(desk, *options, text=DRAFT):
 @pytest.mark.parametrize("form", FORMATS)
 def test_the_parts_come_in_order(desk, form):
     parts = ["post.md", date.today().isoformat(), "voice: ", "/100 FAIL", "AI patterns", "Style", "Flow"]
-    parts += ["Consistency", "Voice", "Not checked", "abrupt-transition", "reinforce each other", "CRITICAL"]
+    parts += ["Consistency", "Voice", "Not checked", "abrupt-transition", "several kinds meet", "CRITICAL"]
     parts += ["chat-residue", "HIGH", "ai-vocabulary (H7 U7)", "MEDIUM", "hedging", "LOW", "filler"]
     parts += ["Signs of a human hand", "Line 5", "old shed", "Readability", "15 to 20", "Voice", "Formality"]
     parts += ["Before publishing", "chat-residue", "Optional"]

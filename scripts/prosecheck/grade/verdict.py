@@ -13,7 +13,7 @@ from prosecheck.grade.score import cost, score_categories
 LEFTOVER = "leftover"
 FAILING = {"fail": (FAIL,), "warn": (FAIL, WARN), "finding": (FAIL, WARN), "never": ()}
 # However short the text, fewer tells than these never decide its verdict.
-FEWEST_TO_WARN, FEWEST_TO_FAIL = 2, 5
+FEWEST_TO_WARN, FEWEST_TO_FAIL = 2, 4
 
 
 def rescored(report: Report, findings: list[Finding], config: Config) -> Report:

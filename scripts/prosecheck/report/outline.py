@@ -111,7 +111,7 @@ def _where_to_start(report: Report) -> list[Part]:
         if paragraph.cluster
     ]
     return (
-        ["Tells of several kinds reinforce each other here, so rewrite these first:", lines] if lines else []
+        ["Faults of several kinds meet here, so rewrite these first:", lines] if lines else []
     )
 
 

@@ -35,13 +35,16 @@ phrases:
   - match: delve~ -> look~, dig~
     unless: \b(?:dwar\w+|spade|soil|miners?|debugger|pockets?|bag)\b
   - match: robust -> strong, reliable
+    weak: true
     unless: |-
       @@ (?:\w+ )?(?:regression|statistic|estimat|standard error|varian|covarian|control|optimi[sz]ation|mutex|futex|pca|loss|scal(?:er|ing)|mean|inference|to\b|against\b|in the face|under\b)
       |@@ (?:qa|question answering|classifi|training|accuracy|features?|hash|parsing)\b|\b(?:out-of-domain|distribution shifts?|perturbations?|noise)\b
       |\b(?:wine|coffee|flavou?r|skull|jaw|bones?|adversarial\w*|outliers?|median)\b|\b(?:statistically|distributionally) @@
   - match: comprehensive -> full, complete
+    weak: true
     unless: '@@ (?:school|insurance|cover|exam|income|metabolic|cancer cent|test.ban|nuclear|high school|peace|car )|\b(?:local|the|a) @@(?![ ,])|@@ and collision'
-  - crucial -> important, needed
+  - match: crucial -> important, needed
+    weak: true
   - crucially -> above all, (remove)
   - match: pivotal -> central, decisive
     unless: '@@ (?:trial|study|phase|quantity|joint|axis|tracker|software|labs)'
@@ -76,8 +79,10 @@ phrases:
       @@ (?:the|its|their|this|that|these|your|our|his|her|ai|data|technology|machine|advanced|\w+'s)\b|@@ (?:\w+ )?(?:power|potential|energy|insights|creativity|intelligence)\b|\b(?:be|been) @@ (?:to|for)\b
     unless: \b(?:a|an|the|test|testing|wiring|safety|climbing|his|her|its|their|your|our|this|in|of|eval\w*|benchmark|fuzz\w*|agent) @@|\b(?:horses?|mules?|oxen|dogs?|pony|mare|cart|wagon|sled|reindeer)\b
   - match: facilitate~ -> help~, ease~
+    weak: true
     unless: '@@ (?:\w+ ){0,2}(?:diffusion|transport|workshops?|retrospectives?)\b|@@ (?:the|a) (?:meeting|session)'
   - match: enhance~ -> improve~
+    weak: true
     unless: |-
       @@ (?:interrogation|due diligence|oil recovery|ct\b|mri\b|for loop|dbs|greenhouse|entry|geothermal|raman|monitoring|networking|mode|edition|permissions)|\b(?:contrast|gadolinium)[ -]@@
   - match: enduring -> lasting

@@ -42,7 +42,10 @@ patterns:
     message: '"{quote}" hands the piece over to whoever asked for it. Cut the sentence.'
   - id: offer
     match:
-      - (?:would you like|do you want|^want) me to
+      # An offer to do a piece of work on a project is a real question.
+      - |-
+        (?:would you like|do you want|^want) me to(?! (?:commit|push|merge|open|file|run|re-run|fix|apply|implement
+        |install|deploy|release|revert|delete|remove|start|spin|take|tackle|proceed|go ahead|continue with)\b)
       - '(?P<at>would you like) (?:(?:a|an|some|any) )?(?:more|further|additional|shorter|longer|deeper|another|different)(?: {word})? (?:details?|information|examples?|version|explanations?|options|suggestions|help|dive|breakdown)'
       - (?P<at>would you like) to (?:know|hear|explore|go|dive) (?:more|further|deeper)
       - (?P<at>let me know) (?:if|whether|should) you(?:'d| would)? (?:like|want|need|prefer)
@@ -78,6 +81,7 @@ examples:
     - «Here's a» revised version of the letter.
     - "«Here's a» short guide to the French Revolution:\n\nIt began in 1789."
   allow:
+    - Want me to commit the three fixes?
     - "Here's a summary of the changes:"
     - "The server has three parts.\n\nHere is an overview of them:"
     - "Here is an example:"

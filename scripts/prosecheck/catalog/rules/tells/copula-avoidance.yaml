@@ -6,6 +6,7 @@ unslop: 8
 semantic: true
 priority: 30
 trained: true
+weak: true
 why: A grander verb in the place of "is" or "has" makes the reader look for a meaning that is not there.
 advice: Write "is" or "has".
 question: >-

@@ -7,6 +7,7 @@ semantic: true
 priority: 55
 covers: clause
 trained: true
+weak: true
 why: A closing -ing clause sounds like analysis, but it adds a compliment or a moral and no fact.
 advice: End the sentence at the comma. If the clause holds a claim, give it a sentence and evidence.
 question: >-

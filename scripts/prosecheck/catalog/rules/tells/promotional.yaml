@@ -24,6 +24,7 @@ phrases:
       - (unlock~|unleash~) (the|your|its|their) (full|true|) (power|potential)
       - to new heights
       - (a|our|this) revolutionary (new|tool|app|product|platform|approach|way|technology|system|solution)
+    weak: true
     unless: '@@ ceremon|\b(?:the|a) @@ (?:for|of|was|is|took)\b|@@ (?:engines?|v\d)'
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match:
@@ -48,6 +49,7 @@ phrases:
     weak: true
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: (stunning|stunningly)
+    weak: true
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: to the next level

@@ -15,7 +15,7 @@ patterns:
     where: heading
     match: |-
       ^\W*(?:\d+\. )?(?P<at>why (?:this|it|that)(?: \w+)? matters|key (?:takeaways?|insights?)|(?:the )?bottom line
-      |(?:final|closing) thoughts)(?= beyond| more|\W*$)
+      |the (?:bigger picture|deeper (?:question|lesson|point))|(?:final|closing) thoughts)(?= beyond| more|\W*$)
 examples:
   flag:
     - "## «Why This Matters»\n\nThe queue drops one job in a thousand."

@@ -16,8 +16,14 @@ patterns:
     cased: true
     unless: \ufffc|\d|:|\(
     match: '(?P<at>[a-z]+ [a-z]+ (?:→|=) (?:more|less|fewer|no|[a-z]+er) [a-z]+(?: (?:→|=)(?: [a-z]+){1,3})*)\.$'
+  - id: arrow-in-a-clause
+    where: running
+    cased: true
+    weak: true
+    match: '[a-z]{2,} [a-z]{2,} → [a-z]{2,} [a-z]{2,}'
 examples:
   flag:
+    - If the «build fails → check the» logs.
     - So «short leases = more retries → longer queues».
   allow:
     - Open Settings → Network → Proxy.
