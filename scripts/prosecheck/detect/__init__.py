@@ -25,7 +25,8 @@ class Detected(NamedTuple):
 def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    hits = [*find_listed(scan, set(chosen), budget), *find_patterns(scan, set(chosen), budget)]
+    hits, innocent = find_listed(scan, set(chosen), budget)
+    hits += find_patterns(scan, set(chosen), budget)
     for rule in chosen.values():
         if rule.detector:
             hits += (hit._replace(rule=rule.id) for hit in _detector(rule.detector)(scan))
@@ -34,7 +35,7 @@ def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
 
         reader = Reader(scan)
         hits = [hit for hit in hits if not (hit.pattern == WEAK and reader.finds_plain(hit))]
-        hits += reader.hits(trained)
+        hits += reader.hits(trained, innocent)
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted

@@ -1,6 +1,6 @@
 """The words and phrases that the rules list."""
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from prosecheck.catalog.rule import Wording
 from prosecheck.core.findings import WEAK, Hit
@@ -11,25 +11,34 @@ from prosecheck.detect.fixing.rewording import advise, form_is_certain, in_form,
 from prosecheck.detect.fixing.safety import is_address
 from prosecheck.detect.phrase_index import find_phrases
 from prosecheck.detect.scan import Scan, hit_in
-from prosecheck.document.model import HEADING, Sentence
+from prosecheck.document.model import HEADING, Sentence, Span
 
 
-def find_listed(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Iterator[Hit]:
-    catalog = scan.config.catalog
+class Listed(NamedTuple):
+    """`innocent` has the rule and the place of each listed phrase that has another sense there."""
+
+    hits: list[Hit]
+    innocent: list[tuple[str, Span]]
+
+
+def find_listed(scan: Scan, rules: set[str], budget: regexes.TimeBudget) -> Listed:
+    catalog, listed = scan.config.catalog, Listed([], [])
     for sentence in scan.sentences_with(*(scan.places.keys() & catalog.phrase_index.keys())):
         for match in find_phrases(catalog.phrase_index, sentence.tokens):
             wording = catalog.wording(match.entry)
             if wording.rule not in rules:
                 continue
             start, end = sentence.spans[match.first][0], sentence.spans[match.last][1]
-            is_built_in = catalog.rules[wording.rule].built_in
-            if is_built_in and is_name(sentence, match.first, match.last):
-                continue
-            place = Place(sentence, start, end)
-            if is_address(sentence.block, start, end) or (is_built_in and is_by_chance(place)):
-                continue
-            if fits_sense(wording, place, None if is_built_in else budget):
-                yield _hit(scan, wording, match.form, place)
+            is_built_in, place = catalog.rules[wording.rule].built_in, Place(sentence, start, end)
+            if (
+                not (is_built_in and (is_name(sentence, match.first, match.last) or is_by_chance(place)))
+                and not is_address(sentence.block, start, end)
+                and fits_sense(wording, place, None if is_built_in else budget)
+            ):
+                listed.hits.append(_hit(scan, wording, match.form, place))
+            else:
+                listed.innocent.append((wording.rule, sentence.block.locate(start, end)))
+    return listed
 
 
 def is_name(sentence: Sentence, first: int, last: int) -> bool:

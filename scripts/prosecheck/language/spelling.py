@@ -92,7 +92,7 @@ def meant(word: str) -> Guess | None:
             return Guess(found, len(word) > 5 or is_grammar)
     if len(word) < 5:
         return _short_guess(word)
-    if len(word) > 6 and (found := _likeliest(_misheard(word), band)):
+    if len(word) > 6 and not _is_compound(word) and (found := _likeliest(_misheard(word), band)):
         return Guess(found, len(word) > 7)
     found = _split(word) or (() if _is_coined(word) else _likeliest(one_key_off(word), band))
     return Guess(found, False) if found else None
@@ -171,6 +171,13 @@ def _split(word: str) -> tuple[str, ...]:
 def _has_prefix(word: str) -> bool:
     rests = (word[len(prefix) :] for prefix in _PREFIXES if word.startswith(prefix))
     return any(len(rest) > 3 and common_words().get(rest, FAMILIAR) < FAMILIAR for rest in rests)
+
+
+def _is_compound(word: str) -> bool:
+    """Of two common words too long to be there by chance: "blocklist" is no slip for "blacklist"."""
+    common = common_words()
+    halves = ((word[:at], word[at:]) for at in range(4, len(word) - 3))
+    return any(all(common.get(half, 3) <= COMMONEST for half in pair) for pair in halves)
 
 
 def _is_coined(word: str) -> bool:

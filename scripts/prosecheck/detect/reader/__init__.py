@@ -12,17 +12,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from prosecheck.core.findings import LOCAL, Hit
+from prosecheck.core.findings import HIGH, LOCAL, MEDIUM, Hit
 from prosecheck.detect.reader.encoding import readable
 from prosecheck.detect.reader.network import Floats, shipped
 from prosecheck.detect.scan import Scan, shorten
-from prosecheck.document.model import HEADING, Sentence
+from prosecheck.document.model import HEADING, Sentence, Span
 from prosecheck.language.words import is_word
 
 BANDS = os.path.join(os.path.dirname(__file__), "bands.json")
 _PLAIN = -1.2  # Under these log odds of a tell, a doubtful phrase is taken to be innocent.
 _FEWEST_TO_OVERRULE = 5  # Sentences. With fewer there is too little context to overrule a list.
 _LONGEST_RUN = 6
+_RUNNING_ON = ("binary-contrast", "staccato", "anaphora")
+_NEEDS_A_SIGN = {"colon-reveal": ":", "symbol-for-word": "→⇒←↔=+<>&≠≈×/"}
 
 
 class Band(NamedTuple):
@@ -79,22 +81,31 @@ class Reader:
         if run:
             yield self._hit(run), max(one.score for one in run)
 
-    def hits(self, rules: Collection[str]) -> Iterator[Hit]:
+    def hits(self, rules: Collection[str], innocent: list[tuple[str, Span]]) -> Iterator[Hit]:
+        """The lists know better than the network when "leverage" is a loan, so `innocent` overrules it."""
+        spared = sorted(innocent)
         for hit, score in self.scored(rules, bands()[-1].lowest):
+            last = bisect_right(spared, (hit.rule, (hit.end, 0))) - 1
+            if last >= 0 and spared[last][0] == hit.rule and spared[last][1].end > hit.start:
+                continue
             band = next(band for band in bands() if score >= band.lowest)
-            yield hit._replace(pattern=band.name, probability=round(band.right / band.found, 2))
+            # A HIGH finding is required before publishing, which takes more than a likelihood.
+            is_capped = band is not bands()[0] and self._scan.config.catalog.rules[hit.rule].severity == HIGH
+            probability = round(band.right / band.found, 2)
+            yield hit._replace(pattern=band.name, probability=probability, severity=MEDIUM * is_capped)
 
     def _tell(self, number: int) -> _Tell:
-        sentence, scores = self._sentences[number], self._scores[number]
-        column = 1 + int(scores[1:].argmax())
+        sentence, scores, names = self._sentences[number], self._scores[number], shipped().rules
+        column = next(1 + n for n in (-scores[1:]).argsort().tolist() if _can_have(sentence, names[n]))
         odds = self._quotes[number][:, [0, column]].sum(1)
-        return _Tell(number, shipped().rules[column - 1], float(scores[0]), *_quote(sentence, odds))
+        return _Tell(number, names[column - 1], float(scores[0]), *_quote(sentence, odds))
 
     def _runs_on(self, one: _Tell, other: _Tell) -> bool:
-        before, after = self._sentences[one.number].block, self._sentences[other.number].block
+        first = self._sentences[one.number]
+        before, after = first.block, self._sentences[other.number].block
         is_next = other.number == one.number + 1 and one.rule == other.rule
         is_apart = before is not after and (HEADING in (before.kind, after.kind) or len(before.sentences) > 1)
-        return is_next and not is_apart and self._scan.config.catalog.rules[one.rule].covers == "sentence"
+        return is_next and not is_apart and (one.rule in _RUNNING_ON or first.ending == "?")
 
     def _hit(self, run: list[_Tell]) -> Hit:
         first, last = self._sentences[run[0].number], self._sentences[run[-1].number]
@@ -105,6 +116,13 @@ class Reader:
         words = first.block.text[opening : first.end if len(run) > 1 else first.spans[run[0].last][1]]
         message = rule.message.replace("{quote}", shorten(words, 80))
         return Hit(first.block.index, start, end, message, rule=rule.id, source=LOCAL)
+
+
+def _can_have(sentence: Sentence, rule: str) -> bool:
+    """The network is surer that a sentence has a habit than which, and the advice has to fit."""
+    if rule in _NEEDS_A_SIGN:
+        return any(sign in sentence.text for sign in _NEEDS_A_SIGN[rule])
+    return rule != "stock-heading" or sentence.block.kind == HEADING
 
 
 def _quote(sentence: Sentence, odds: Floats) -> tuple[int, int]:

@@ -45,7 +45,7 @@ def _labels(scan: Scan) -> Scan:
 
 def confused_in_labels(scan: Scan) -> Iterator[Hit]:
     """A rule's phrases are sought in the blocks alone, and a title or alt text may have a slip too."""
-    return find_listed(_labels(scan), {"confused-word"}, TimeBudget(len(scan.document.source)))
+    return find_listed(_labels(scan), {"confused-word"}, TimeBudget(len(scan.document.source))).hits
 
 
 def replaced(tokens: list[str], first: int, last: int, at: int, *words: str) -> Slip:

@@ -11,6 +11,7 @@ examples:
     - The talks led to an «esclation» of the dispute.
     - It is a well-«documneted» fault.
   allow:
+    - Add the host to the blocklist before noon.
     - The colour of the catalog is grey, and we organise the rest.
     - Ask Thier or Recieve Ltd about the kubelet.
     - Call `recieve` once, since recieve blocks until the data comes.

@@ -22,6 +22,10 @@ patterns:
       |\b(?:mov|switch|chang|migrat|convert|went|go|shift|transition|pass|cop[iy]|sen[dt]|transfer|r[au]n|stretch|extend|le[ad])\w* (?:\w+ ){0,3}from
     where: running
     match: from the {few}[a-z]+ of {few}{word} to the {few}[a-z]+ of (?:the )?(?:{word} )?{word}(?=[,.;])
+  - id: everything-from
+    weak: true
+    unless: \ufffc|\d
+    match: everything from {few}{word} to the {word} of {word}
 examples:
   flag:
     - The essays cover «everything from beekeeping to the nature of grief».

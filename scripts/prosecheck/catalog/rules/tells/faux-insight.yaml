@@ -17,6 +17,7 @@ phrases:
   - match:
       - the real question
       - what (nobody|no one) (ever|) (tells|told) you
+      - what most (people|teams|managers|developers|companies) (get wrong|miss|overlook)
   - match:
       - at (its|their) (very|) core
     unless: \b(?:has|have|with|had|is|sits|lies|iron|temperature|molten) (?:[\w\ufffc-]+ ){0,5}@@ ?(?:[.;]|and\b)

@@ -14,6 +14,9 @@ criteria:
   true: A tool, product or change is described by mood or sensation alone.
   false: A person's feelings are the subject, or the mechanism is given too.
 message: '"{quote}" says how it feels. Say what it does: a time, a step saved, a behavior.'
+phrases:
+  - match: [just works, feel~ like magic, peace of mind]
+    weak: true
 examples:
   flag:
     - Sync «just works».

@@ -30,7 +30,6 @@ phrases:
   - match:
       - (delectable|mouthwatering|mouth-watering|tantalizing|sumptuous|impeccable|top-tier|enchanting|masterfully|expertly crafted|carefully curated|thoughtfully designed|beautifully crafted)
       - (exceptional|outstanding|unmatched|superior|unbeatable) (service|quality|value|customer service|craftsmanship|cuisine|flavors|comfort|experience|hospitality)
-      - (blazing|blazingly|lightning) fast
       - (revolutionary|innovative|state-of-the-art) (new|) (platform|product|solutions|facility|facilities|amenities|features)
       - elevate~ (your|the overall|the experience|the dish|every)
       - empower~ (you|users|teams|individuals|businesses|people|developers|communities|organizations) to
@@ -45,12 +44,16 @@ phrases:
       - (powerful|intuitive|sleek|elegant) and (intuitive|user-friendly|versatile|easy-to-use|stylish|modern)
       - (effortless|frictionless|hassle-free) (integration|experience|setup|way|onboarding)
       - a (paradise|haven|mecca) (for|of)
-      - (battle-tested|production-ready|enterprise-grade)
     weak: true
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: (stunning|stunningly)
     weak: true
     unless: '@@ (?:him|her|them|me|us|the|it|its|blow|before|prey|animals|everyone)\b|\b(?:electrical|by|before) @@'
+    message: '"{quote}" praises without describing. Give the fact behind it.'
+  - match:
+      - (blazing|blazingly|lightning) fast
+      - (battle-tested|production-ready|enterprise-grade)
+    unless: (?:\bnot|n't|\byet|\bless|\bonce|\buntil)(?:[ ]\w+){0,3} @@
     message: '"{quote}" praises without describing. Give the fact behind it.'
   - match: to the next level
     only: \b(?:tak(?:e|es|en|ing)|took|bring\w*|elevat\w+) .*@@(?! of)
@@ -67,7 +70,9 @@ examples:
     - The «renowned» chef has done «groundbreaking» work.
     - The views are «breathtaking» and the coast is «stunning».
     - The region has a «rich cultural heritage».
+    - The runner is «blazing fast» and «battle-tested».
   allow:
+    - The client is not yet production-ready.
     - He boasts about his marathon times.
     - The groundbreaking ceremony is on Friday.
     - The eel hunts by stunning its prey with a shock.

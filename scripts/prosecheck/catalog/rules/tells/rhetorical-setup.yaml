@@ -13,12 +13,14 @@ question: Does the writer pose a question only to answer it at once, or tease wh
 criteria:
   true: The question or teaser exists for suspense.
   false: The question is open, is put to the reader for an answer, or heads an FAQ entry.
-message: '"{quote}" asks only so that you can answer. Give the answer as a statement.'
+message: This makes the reader wait for the point. Give it as one plain statement.
+phrases:
+  - (here's|here is|this is) where (it|things) (gets|get) (really|) interesting
 examples:
   flag:
     - We moved the job to a queue. «The result?» Fewer timeouts.
     - «Was it hard?» Absolutely.
-    - «But here's where it gets interesting».
+    - But «here's where it gets interesting».
     - «Why does this matter?» Because people leave.
   allow:
     - Do any resellers store the identifier? We have asked the four largest.

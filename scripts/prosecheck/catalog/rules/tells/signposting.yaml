@@ -16,6 +16,8 @@ phrases:
       - (let's|let us) (dive|jump|dig) (right|straight|) (in|into)
       - (let's|let us|let me) break (this|it|that|things) down
       - without further ado
+  - match: let me explain
+    only: ^@@\.$
 examples:
   flag:
     - «Let's dive in».

@@ -18,6 +18,8 @@ phrases:
   - match:
       - in today's (fast-paced|digital|modern|competitive|ever-changing|interconnected|rapidly changing|rapidly
         evolving|data-driven|fast-paced digital|) (world|age|era|landscape|marketplace)
+      - since the dawn of (time|history|civilization|civilisation)
+      - (has|have) never been more (important|critical|crucial|relevant)
     message: '"{quote}" would open any article. Cut it and start with the point.'
 examples:
   flag:

@@ -18,6 +18,7 @@ phrases:
   - match:
       - (some|many|most|industry|) (experts|observers|critics|analysts) (have|) (say|said|believe|argue|argued|agree|suggest|note|noted|warn|claim)
       - (some|many|several|recent|numerous|) studies (have|) (show|shown|suggest|suggested|indicate)
+      - widely (regarded|considered|seen|hailed) as
       - industry reports (suggest|show|indicate)
       - according to (some|many|) (experts|studies|observers)
     unless: |-
