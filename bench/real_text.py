@@ -19,6 +19,7 @@ from prosecheck.detect import reader
 from prosecheck.detect.scan import Scan
 from prosecheck.engine.check import check_document
 from prosecheck.engine.tells import find_tells
+from prosecheck.grade.gate import SURE
 
 CONFIG = ConfigLoader(use_files=False).for_path("-")
 LOWEST_SCORE, FEWEST_IN_A_BAND = -1.2, 40
@@ -62,7 +63,7 @@ def print_verdicts(labelled: list[Passage]) -> None:
 
 
 def write_bands(labelled: list[Passage]) -> None:
-    """The bands that fire reach down as far as the lowest of them keeps the default threshold."""
+    """Each band reaches down as far as it keeps its aim. The default threshold lets the first two through."""
     trained = {rule.id for rule in CONFIG.catalog.rules.values() if rule.trained}
     scored: list[tuple[float, bool]] = []
     for passage in labelled:
@@ -72,8 +73,8 @@ def write_bands(labelled: list[Passage]) -> None:
     scored.sort(reverse=True)
     bands = []
     for name, aim in (
-        ("strong", 0.9),
-        ("likely", CONFIG.values["tells.threshold"]),
+        ("sure", SURE),
+        ("likely", 0.75),
         ("unsure", 0.5),
         ("faint", 0),
     ):

@@ -81,7 +81,9 @@ def test_no_pattern_can_be_deleted_without_losing_one_of_its_rules_examples():
     whole, untested = config.catalog, []
 
     def found(rule, catalog):
-        scans = (Scan(parse(unmarked(text)), config._replace(catalog=catalog)) for text in EXAMPLES[rule]["flag"])
+        scans = (
+            Scan(parse(unmarked(text)), config._replace(catalog=catalog)) for text in EXAMPLES[rule]["flag"]
+        )
         return [{hit[:3] for hit in detect(scan, [RULES[rule]], with_reader=False).hits} for scan in scans]
 
     for number, pattern in enumerate(whole.patterns()):

@@ -45,8 +45,8 @@ OPTIONS = {
     "score.verdict": Option(
         "full", ("full", "total"), "With total, only the score and CRITICAL findings decide the verdict."
     ),
-    "score.tells_to_warn": Option(6, "number", "The tells in 1,000 words that keep a piece from PASS."),
-    "score.tells_to_fail": Option(14, "number", "The tells in 1,000 words that fail a piece."),
+    "score.tells_to_warn": Option(7, "number", "The tells in 1,000 words that keep a piece from PASS."),
+    "score.tells_to_fail": Option(15, "number", "The tells in 1,000 words that fail a piece."),
     "tells.threshold": Option(0.7, "fraction", "The probability at which a semantic tell is reported."),
     "tells.backend": Option(
         "local", ("local", "jev", "none"), "With jev, `prose tells` and the hook send text to TypeSafe.", True

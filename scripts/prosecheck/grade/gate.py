@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from prosecheck.config.model import Config
-from prosecheck.core.findings import LOW, NONE, Hit
+from prosecheck.core.findings import LOCAL, LOW, NONE, Hit
 from prosecheck.document.model import PARAGRAPH, Block, Document
 
 _SHORT_WORDS = 30  # A paragraph of fewer is short, and company reaches past as many.
 _FARTHEST_BLOCKS = 6
+SURE = 0.95  # Editors leave half of what the trained reader is less sure of, so that costs no points.
 _HABIT_TIMES, _HABIT_WORDS_APART = 3, 500
 
 
@@ -70,8 +71,9 @@ def _gate_block(tells: list[Hit], evidence: list[Hit], habits: set[str], config:
     for hit in tells:
         rule = rules[hit.rule]
         has_company = count >= (2 if rule.corroborates else 1) or hit.rule in habits
+        is_doubtful = hit.source == LOCAL and (hit.probability or 1) < SURE
         # A severity that the user chose is meant for every finding of the rule.
-        if has_company or rule.always or config.chosen_severity(hit.rule):
+        if (has_company and not is_doubtful) or rule.always or config.chosen_severity(hit.rule):
             severity = default_severity(hit, config)
         else:
             severity = NONE if rule.common else LOW

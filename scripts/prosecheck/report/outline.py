@@ -110,9 +110,7 @@ def _where_to_start(report: Report) -> list[Part]:
         for paragraph in report.worst_paragraphs
         if paragraph.cluster
     ]
-    return (
-        ["Faults of several kinds meet here, so rewrite these first:", lines] if lines else []
-    )
+    return ["Faults of several kinds meet here, so rewrite these first:", lines] if lines else []
 
 
 def _notes(report: Report, minor: list[Finding], in_full: bool) -> Iterator[str]:

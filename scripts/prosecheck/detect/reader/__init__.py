@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from prosecheck.core.findings import HIGH, LOCAL, MEDIUM, Hit
+from prosecheck.core.findings import LOCAL, Hit
 from prosecheck.detect.reader.encoding import readable
 from prosecheck.detect.reader.network import Floats, shipped
 from prosecheck.detect.scan import Scan, shorten
@@ -22,6 +22,8 @@ from prosecheck.language.words import is_word
 BANDS = os.path.join(os.path.dirname(__file__), "bands.json")
 _PLAIN = -1.2  # Under these log odds of a tell, a doubtful phrase is taken to be innocent.
 _FEWEST_TO_OVERRULE = 5  # Sentences. With fewer there is too little context to overrule a list.
+_AROUND = 15  # Sentences on each side.
+_ALONE = (1.4, 0.6, 0.2, 0.0)  # Taken from a score, by the number of suspects around it.
 _LONGEST_RUN = 6
 _RUNNING_ON = ("binary-contrast", "staccato", "anaphora")
 _NEEDS_A_SIGN = {"colon-reveal": ":", "symbol-for-word": "→⇒←↔=+<>&≠≈×/"}
@@ -69,17 +71,27 @@ class Reader:
         )
 
     def scored(self, rules: Collection[str], lowest: float) -> Iterator[tuple[Hit, float]]:
+        """Habits come in company, so a sentence with few suspects around it needs a higher score."""
+        for run in self._runs(rules, lowest):
+            first, last = run[0].number, run[-1].number
+            before, after = self._scores[max(0, first - _AROUND) : first], self._scores[last + 1 :][:_AROUND]
+            suspects = int((before[:, 0] > 0).sum() + (after[:, 0] > 0).sum())
+            score = max(one.score for one in run) - _ALONE[min(suspects, len(_ALONE) - 1)]
+            if score >= lowest:
+                yield self._hit(run), score
+
+    def _runs(self, rules: Collection[str], lowest: float) -> Iterator[list[_Tell]]:
         """A habit that runs on through several sentences, as a contrast may, is one hit."""
         run: list[_Tell] = []
         for number in np.flatnonzero(self._scores[:, 0] >= lowest).tolist() if self._sentences else ():
             tell = self._tell(number)
             if run and not (len(run) < _LONGEST_RUN and self._runs_on(run[-1], tell)):
-                yield self._hit(run), max(one.score for one in run)
+                yield run
                 run = []
             if tell.rule in rules:
                 run.append(tell)
         if run:
-            yield self._hit(run), max(one.score for one in run)
+            yield run
 
     def hits(self, rules: Collection[str], innocent: list[tuple[str, Span]]) -> Iterator[Hit]:
         """The lists know better than the network when "leverage" is a loan, so `innocent` overrules it."""
@@ -89,10 +101,7 @@ class Reader:
             if last >= 0 and spared[last][0] == hit.rule and spared[last][1].end > hit.start:
                 continue
             band = next(band for band in bands() if score >= band.lowest)
-            # A HIGH finding is required before publishing, which takes more than a likelihood.
-            is_capped = band is not bands()[0] and self._scan.config.catalog.rules[hit.rule].severity == HIGH
-            probability = round(band.right / band.found, 2)
-            yield hit._replace(pattern=band.name, probability=probability, severity=MEDIUM * is_capped)
+            yield hit._replace(pattern=band.name, probability=round(band.right / band.found, 2))
 
     def _tell(self, number: int) -> _Tell:
         sentence, scores, names = self._sentences[number], self._scores[number], shipped().rules

@@ -43,7 +43,7 @@ def _labels(scan: Scan) -> Scan:
     return scan.within(label for label in scan.document.labels if not label.setting.quoted)
 
 
-def confused_in_labels(scan: Scan) -> Iterator[Hit]:
+def confused_in_labels(scan: Scan) -> list[Hit]:
     """A rule's phrases are sought in the blocks alone, and a title or alt text may have a slip too."""
     return find_listed(_labels(scan), {"confused-word"}, TimeBudget(len(scan.document.source))).hits
 
