@@ -16,6 +16,8 @@ from prosecheck.config import ConfigLoader
 from prosecheck.core.findings import LOCAL
 from prosecheck.core.results import FAIL, PASS
 from prosecheck.detect import reader
+from prosecheck.detect.phrases import find_listed
+from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan
 from prosecheck.engine.check import check_document
 from prosecheck.engine.tells import find_tells
@@ -65,9 +67,12 @@ def print_verdicts(labelled: list[Passage]) -> None:
 def write_bands(labelled: list[Passage]) -> None:
     """Each band reaches down as far as it keeps its aim. The default threshold lets the first two through."""
     trained = {rule.id for rule in CONFIG.catalog.rules.values() if rule.trained}
+    tells = {rule.id for rule in CONFIG.catalog.rules.values() if rule.is_tell}
     scored: list[tuple[float, bool]] = []
     for passage in labelled:
-        hits = list(reader.Reader(Scan(passage.document, CONFIG)).scored(trained, LOWEST_SCORE))
+        scan = Scan(passage.document, CONFIG)
+        listed = find_listed(scan, tells, TimeBudget(len(scan.document.source)))
+        hits = list(reader.Reader(scan).scored(trained, LOWEST_SCORE, listed))
         verdicts = judged(passage, [Mark(hit.rule, hit.start, hit.end) for hit, _ in hits])[0]
         scored += [(score, is_right) for (_, score), (_, is_right) in zip(hits, verdicts, strict=True)]
     scored.sort(reverse=True)

@@ -160,7 +160,7 @@ def test_a_folder_with_no_document_is_no_pass(desk):
 
 
 def test_fail_on_finding_stops_at_what_a_passing_score_lets_through(desk):
-    desk.write("tells.md", "We delve into the robust design.\n")
+    desk.write("tells.md", "The pump is old — we left it.\n")
     desk.write("lone.md", "We delve into the design.\n")
     assert desk.run("check", "tells.md", "--fail-on", "warn").status == 0
     assert desk.run("check", "tells.md", "--fail-on", "finding").status == 1

@@ -99,7 +99,7 @@ def test_annotations_escape_names_and_words(desk):
     assert missing.startswith("::error file=x%0A%3A%3Aerror%3A%3Ay.md,title=prose::x%0A")
     assert finding.startswith("::error file=a%2Cb%3A 5%25%0A%3A%3Aerror%3A%3Ac.md,line=1,endLine=2,title=")
     assert '"100%25 sure"' in finding
-    assert verdict.endswith("/100 FAIL")
+    assert verdict.endswith("/100 FAIL: it has 1 critical finding (stoplist).")
     assert total == "prose: 1 FAIL. 1 finding."
     assert "\n::" not in run.err
 

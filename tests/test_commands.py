@@ -6,7 +6,10 @@ import pytest
 
 from prosecheck.cli.group import COMMANDS
 
-DRAFT = "The job ran — then it stopped.\n\nThe job could potentially fail. We delve into the logs.\n"
+FAR = "The disk is old and the fan is loud. " * 4
+DRAFT = (
+    f"The job ran — then it stopped. {FAR}\n\n{FAR}The job could potentially fail. We delve into the logs.\n"
+)
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -29,8 +32,9 @@ def test_tells_json_is_a_checks_without_the_score(desk, text):
     assert not {"score", "verdict", "categories"} & set(tells)
     for key in ("path", "words", "metrics", "voice", "human_signals"):
         assert tells[key] == check[key]
-    assert [f for f in check["findings"] if f["category"] == "ai_patterns"] == sorted(
-        (f for f in tells["findings"] if f["severity"] != "none"), key=lambda f: (f["line"], f["column"])
+    shown = (f | {"required": None} for f in tells["findings"] if f["severity"] != "none")
+    assert [f | {"required": None} for f in check["findings"] if f["category"] == "ai_patterns"] == sorted(
+        shown, key=lambda f: (f["line"], f["column"])
     )
     assert tells["not_checked"] == []
 

@@ -42,6 +42,7 @@ def test_the_length_of_an_aside_is_an_option(desk):
     ("aside", "severity"), [("an old one", "low"), ("which we bought last year", "medium")]
 )
 def test_a_short_interruption_is_only_a_suggestion(desk, aside, severity):
+    desk.only("dash-interruption")  # Else the findings on its dashes speak for it.
     (finding,) = desk.found(f"The server — {aside} — failed on Monday.", "dash-interruption")
     assert finding["severity"] == severity
 
@@ -57,5 +58,6 @@ def test_a_read_rule_is_named_as_not_checked_until_a_reader_reports(desk):
     ("aside", "severity"), [("the grey box by the stairs", "low"), ("which we had bought in May", "medium")]
 )
 def test_a_short_phrase_between_dashes_costs_nothing_but_a_clause_does(desk, aside, severity):
+    desk.only("dash-interruption")  # Else the findings on its dashes speak for it.
     (finding,) = desk.found(f"The server — {aside} — failed on Monday.", "dash-interruption")
     assert finding["severity"] == severity

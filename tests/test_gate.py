@@ -52,8 +52,13 @@ def test_a_tell_is_graded_by_its_company(desk, text, expected):
 @pytest.mark.parametrize(
     "layout", ["{}\n\n{}", "- {}\n- {}", "# {}\n{}", "| A | B |\n|---|---|\n| {} | {} |"]
 )
-def test_each_block_is_gated_by_itself(desk, layout):
-    assert graded(desk, layout.format(DELVE, HEDGE)) == ["ai-vocabulary low", "hedging low"]
+def test_short_blocks_keep_each_other_company(desk, layout):
+    assert graded(desk, layout.format(DELVE, HEDGE)) == ["ai-vocabulary high", "hedging medium"]
+
+
+def test_a_full_paragraph_is_gated_by_itself(desk):
+    rest = "The disk is old and the fan is loud. " * 4
+    assert graded(desk, f"{DELVE} {rest}\n\n{rest}{HEDGE}") == ["ai-vocabulary low", "hedging low"]
 
 
 def test_a_lone_dash_is_left_to_the_house_rule(desk):

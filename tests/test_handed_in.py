@@ -8,7 +8,7 @@ TEXT = """\
 We delve into the logs. The job could potentially fail.
 
 Billing runs on **Fridays**, and the
-clerk’s `cron` job sends it.
+clerk’s `cron` job sends it. It goes to each of us in turn, and to all at the bank who do not get it by post.
 
 The pump is old.
 
@@ -90,7 +90,7 @@ def test_the_gate_grades_a_models_tell(hand_in):
     alone = {"rule": "aphorism", "quote": "The pump is old.", "line": 6, "severity": "critical"}
     third_kind = {"rule": "promotional", "quote": "the logs"}
     graded = [(f["severity"], f["cluster"]) for f in from_model(hand_in(alone, third_kind))]
-    assert graded == [("high", True), ("low", False)]
+    assert graded == [("high", True), ("medium", False)]  # Its one neighbor is the stoplist hit.
 
 
 def test_a_dismissal_is_shown_and_its_neighbour_stands_alone(desk, hand_in):

@@ -70,12 +70,12 @@ def test_plain_replies_with_their_questions_and_offers_get_silence(desk):
     [
         ({"last_assistant_message": BAD, "stop_hook_active": True}, "answering a Stop hook"),
         (
-            {"last_assistant_message": "Great question! Let's delve into this tapestry."},
+            {"last_assistant_message": "Let's delve into this tapestry."},
             "fewer than 40 words",
         ),
         ({"last_assistant_message": f"Here:\n\n```\n{BAD}\n```"}, "fewer than 40 words"),
         ({"last_assistant_message": f"{PLAIN}\n\nDear [Your Name], the disk is full."}, "no tell"),
-        ({"last_assistant_message": f"{PLAIN}\n\n" + "- **Disks:** The disks are pivotal.\n" * 4}, "no tell"),
+        ({"last_assistant_message": f"{PLAIN}\n\n" + "- **Disks:** The disks are full.\n" * 4}, "no tell"),
         ({"last_assistant_message": BAD * 1000}, "limit of 100,000 characters"),
         ({"last_assistant_message": ["a list"]}, "no reply"),
         (b"", "not a JSON object"),

@@ -127,9 +127,10 @@ def test_a_section_with_a_format_of_its_own_is_only_for_review(judge):
     assert [found.must_fix for found in of(judge(text), "percent-format")] == [False]
 
 
-def test_a_likely_name_in_capitals_is_only_for_review(judge):
-    found = of(judge("We set the DUPOK flag so that the STW pause is short.\n"), "unexplained-abbreviation")
-    assert [(f.finding.quote, f.must_fix) for f in found] == [("DUPOK", False), ("STW", True)]
+def test_an_abbreviation_that_is_never_spelled_out_is_only_for_review(judge):
+    text = "Ask for a QRB today, and send the QBR to me. The quarterly business review (QBR) is due.\n"
+    found = of(judge(text), "unexplained-abbreviation")
+    assert [(f.finding.quote, f.must_fix) for f in found] == [("QRB", False), ("QBR", True)]
 
 
 def test_curly_quotes_throughout_are_one_note(judge):

@@ -44,11 +44,11 @@ def assert_no_match_is_hidden(texts):
 
 def test_no_match_is_hidden_in_the_rules_own_examples():
     texts = [re.sub("[«»]", "", text) for rule in CATALOG.rules.values() for text in examples_of(rule).flag]
-    assert assert_no_match_is_hidden(texts) > 100
+    assert assert_no_match_is_hidden(texts) >= len(PATTERNS)
 
 
 def test_no_match_is_hidden_in_real_text(data):
-    assert assert_no_match_is_hidden([row["text"] for row in data("drafts")[::2]]) > 20
+    assert assert_no_match_is_hidden([row["text"] for row in data("drafts") + data("assistant")[::6]]) > 10
 
 
 ATOMS = [

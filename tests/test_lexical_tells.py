@@ -140,7 +140,7 @@ def test_a_wrapped_phrase_is_found_as_on_one_line(desk):
 
 
 def test_an_offer_is_marked_so_that_a_conversation_can_keep_it(desk):
-    document = parse("Certainly! The test passes. Would you like me to commit it?", "markdown")
+    document = parse("Certainly! The test passes. Would you like me to explain why?", "markdown")
     report = check_document("reply.md", document, ConfigLoader().for_path(str(desk.folder)))
     assert [f.pattern for f in report.findings if f.rule == "chatbot-phrase"] == ["assent", "offer"]
 

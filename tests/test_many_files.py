@@ -81,7 +81,7 @@ def test_a_long_summary_keeps_to_the_worst(desk):
     site(desk, 22)
     desk.write("z.md", "As an AI, I cannot say.")
     summary = desk.run("check", ".", "-j1").out.partition("Summary of 23 files\n")[2].splitlines()
-    assert summary[1].split()[1:] == ["FAIL", "z.md"]
+    assert summary[1].split()[1:3] == ["FAIL", "z.md"]
     assert "  And 3 more files, which --all lists." in summary
 
 

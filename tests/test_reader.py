@@ -27,7 +27,8 @@ def read(desk, text, name="post.md", *options):
 
 def test_it_names_the_habits_and_leaves_the_plain_sentences(desk):
     found = read(desk, "\n\n".join(PARAGRAPHS))
-    assert {"binary-contrast", "colon-reveal"} <= {rule for rule, _, _ in found}
+    assert ("colon-reveal", "Here's the hard part:") in [(rule, quote[:21]) for rule, quote, _ in found]
+    assert any("We needed better questions" in quote for _, quote, _ in found)
     assert not any(quote in PARAGRAPHS[-1] for _, quote, _ in found)
     assert all(0.5 < probability < 1 for _, _, probability in found)
 

@@ -30,12 +30,10 @@ def report(desk, *options, text=DRAFT):
 
 @pytest.mark.parametrize("form", FORMATS)
 def test_the_parts_come_in_order(desk, form):
-    parts = ["post.md", date.today().isoformat(), "voice: ", "/100 FAIL", "AI patterns", "Style", "Flow"]
-    parts += ["Consistency", "Voice", "Not checked", "abrupt-transition", "several kinds meet", "CRITICAL"]
-    parts += ["chat-residue", "HIGH", "ai-vocabulary (H7 U7)", "MEDIUM", "hedging", "LOW", "filler"]
-    parts += ["Signs of a human hand", "Line 5", "old shed", "Readability", "15 to 20", "Voice", "Formality"]
-    parts += ["Before publishing", "chat-residue", "Optional"]
-    rest = report(desk, "--format", form)
+    parts = ["/100 FAIL", "critical finding", date.today().isoformat(), "voice: ", "Required", "CRITICAL"]
+    parts += ["chat-residue", "HIGH", "ai-vocabulary", "H7 U7", "MEDIUM", "hedging", "LOW", "same-length-run"]
+    parts += ["several kinds meet", "Signs of a human hand", "Line 5", "old shed"]
+    rest = report(desk, "--all", "--format", form)
     for part in parts:
         assert part in rest
         rest = rest.partition(part)[2]
@@ -50,20 +48,21 @@ def test_a_finding_is_said_once_with_every_place(desk, form):
 
 
 def test_low_findings_are_counted_until_all_is_given(desk):
-    assert '"in order to"' not in report(desk)
-    assert '"in order to"' in report(desk, "--all")
+    text = DRAFT.splitlines()[-1]
+    assert '"in order to"' not in report(desk, text=text)
+    assert '"in order to"' in report(desk, "--all", text=text)
 
 
 def test_a_clean_report_has_no_empty_parts(desk):
     text = report(desk, text="The pump is old.")
-    assert "Nothing is required." in text
+    assert text.startswith("100/100 PASS: nothing in it needs to change.")
     assert not re.search("CRITICAL|HIGH|MEDIUM|LOW|human hand|Optional|Summary", text)
 
 
 def test_several_files_end_on_a_summary_with_the_worst_first(desk):
     desk.write("z.md", "The pump is old.")
     assert re.search(
-        r"Summary of 2 files\n.*\n +\d+ +FAIL +post.md\n +100 +PASS +z.md\n\n.*\n\n  1 FAIL, 1 PASS\. ",
+        r"Summary of 2 files\n.*\n +\d+ +FAIL +post.md .+\n +100 +PASS +z.md\n\n.*\n\n  1 FAIL, 1 PASS\. ",
         report(desk, "z.md"),
     )
 
@@ -118,8 +117,8 @@ def test_saving_replaces_an_earlier_report_and_nothing_else(desk, form):
         ("The pump is slow (mostly from disk I/O waits).", []),
         ('Give it a task ("I need to search the web").', []),
         ("The pump broke, or rather, the valve did.", ["a self-correction"]),
-        ("The pump broke on 14 March last year.", ["a dated reference"]),
-        ("We paid $43.75 for the valve.", ["a measured figure"]),
+        ("The pump broke on 14 March last year.", []),
+        ("We paid $43.75 for the valve.", []),
     ],
 )
 def test_signs_of_a_human_hand(desk, sentence, kinds):

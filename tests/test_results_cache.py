@@ -54,7 +54,7 @@ def test_an_unchanged_file_is_not_checked_again(site, monkeypatch):
         ("b.md", OTHER.replace("email", "letter")),  # The other file decided how this one spells a term.
         (".style/config.yaml", "rules: {ai-vocabulary: off}\n"),
         (".style/stoplist.txt", "widget\n"),
-        (".style/wordlist.txt", "Widget\n"),
+        (".style/wordlist.txt", "robust\n"),
         (".style/rules/part.yaml", RULE % "widget"),
         (".style/rules/new.yaml", RULE % "widget"),
         (".style/voices/house.yaml", PROFILE % "widget"),

@@ -27,5 +27,5 @@ def test_the_pages_pass_their_own_check(desk):
 def test_explain_shows_a_rule_with_its_examples_and_its_precision(desk):
     page = desk.run("explain", "binary-contrast").out
     assert "«" in page
-    assert "| `is-not-it-is` | " in page
+    assert "measured precision" in page
     assert page in SCRIPT["pages"]()[SCRIPT["FOLDER"] / "binary-contrast.md"]

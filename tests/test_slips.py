@@ -70,7 +70,7 @@ def test_a_word_that_two_pages_share_is_jargon_unless_it_is_a_sure_slip(desk):
 def test_a_baseline_of_the_site_keeps_its_jargon_for_a_check_of_one_page(desk):
     desk.write("a.md", JARGON)
     desk.write("b.md", "We drop a frane when it is too old to be of use.\n")
-    desk.run("check", ".", "--baseline", "baseline.json")
+    desk.run("check", ".", "--baseline", "baseline.json", "--update-baseline")
     assert flagged(desk, "a.md", "--baseline", "baseline.json") == []
 
 

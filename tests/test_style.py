@@ -2,7 +2,7 @@
 
 import pytest
 
-LONG = "The clerk " + "checks the form and " * 10 + "files it."
+LONG = "The clerk " + "checks the form and " * 11 + "files it."
 STEADY = (
     "The nightly job reads every order from the day before and checks it against the price list. "
     "When it finds a difference, it writes a line to the report that the finance team reads each morning. "
@@ -25,7 +25,7 @@ def test_a_steady_text_has_no_style_finding(desk):
 
 def test_the_longest_sentence_is_a_setting(desk):
     assert severities(desk.found(LONG, "long-sentence")) == ["medium"]
-    desk.write(".style/config.yaml", "style:\n  max_sentence_length: 44\n")
+    desk.write(".style/config.yaml", "style:\n  max_sentence_length: 48\n")
     assert desk.found(LONG, "long-sentence") == []
 
 
@@ -75,7 +75,7 @@ def test_a_share_within_chance_of_the_limit_is_no_finding(desk):
         (
             "same-length-run",
             "The pump runs all day. The tank fills by noon. The valve shuts at six.",
-            "medium",
+            "low",
         ),
         ("you-we-balance", "We install it. We open it. We add a key. We restart it.", "low"),
         ("house-dashes", "The tide turned — we left.", "high"),
@@ -87,8 +87,8 @@ def test_a_plain_breach_is_charged_and_a_guess_is_a_suggestion(desk, rule, text,
 
 
 def test_the_repeats_of_a_house_rule_are_listed_and_charged_once(desk):
-    report = desk.check("We run 3 servers, and they serve 4 shops in 2 towns.")
-    assert [f["quote"] for f in report["findings"] if f["rule"] == "number-style"] == ["3", "4", "2"]
+    report = desk.check("We run 3 servers for twelve customers. Only 4 people came.")
+    assert [f["quote"] for f in report["findings"] if f["rule"] == "number-style"] == ["3", "twelve", "4"]
     assert report["categories"]["style"]["score"] == 22
 
 
@@ -134,6 +134,6 @@ def test_a_long_sentence_costs_points_only_when_it_gives_no_rest(desk, joint, se
     text = (
         "When the nightly job starts it reads every order from the day before and checks each one against "
         f"the price list{joint} it then writes the differences to a report for the finance team and waits "
-        "for someone there to approve the refunds."
+        "for someone there to approve each of the refunds by hand."
     )
     assert [f["severity"] for f in desk.found(text, "long-sentence")] == [severity]

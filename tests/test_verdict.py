@@ -2,8 +2,10 @@
 
 import pytest
 
-from replies import PLAIN
-
+PLAIN = (
+    "We moved the cache to the second rack on Monday, and the load fell by a third. The team will look at "
+    "the disks again when the new parts are in the building. Until then the old ones stay in the cupboard."
+)
 DENSE = (
     "Our robust platform leverages the best tooling. It's not just a list, it's a way of thinking.\n\n"
     "In today's fast-paced world, we delve into a rich tapestry of features.\n\nThe future looks bright.\n"
@@ -48,7 +50,7 @@ def test_a_habit_that_runs_through_a_document_is_not_alone(desk):
 
 
 def test_a_low_tell_that_counted_is_shown_and_required(desk):
-    tells = ("We delve into the logs.", "I hope this helps.", "Experts say the disk is slow.")
+    tells = ("We delve into the logs.", "The job could potentially fail.", "Experts say the disk is slow.")
     report = desk.check("\n\n".join(f"{PLAIN} {tell}" for tell in tells))
     own = [f for f in report["findings"] if f["category"] == "ai_patterns" and f["required"]]
     assert (report["verdict"], {f["severity"] for f in own}) == ("warn", {"low"})
@@ -93,6 +95,7 @@ def test_all_the_dashes_of_a_document_are_one_charge_and_one_entry(desk):
     ],
 )
 def test_what_an_editor_would_leave_costs_nothing(desk, text):
+    desk.write("guide.md", "")
     assert [(f["rule"], f["quote"]) for f in desk.check(text)["findings"] if f["severity"] != "low"] == []
 
 

@@ -261,12 +261,12 @@ def test_a_detected_voice_does_not_charge_for_speaking_to_the_reader(desk):
     assert severities(desk.check(text)) == {}
 
 
-def test_a_detected_voice_charges_for_dense_prose_and_gives_the_figures(desk):
+def test_a_detected_voice_remarks_on_dense_prose_and_gives_the_figures(desk):
     text = (
         "Organizational modernization necessitates collaborative prioritization of operational capabilities. "
     )
     (finding,) = desk.found(f"{STIFF}\n{text * 5}", "voice-complexity")
-    assert finding["severity"] == "medium"
+    assert finding["severity"] == "low"
     assert "of the words are long" in finding["message"]
 
 

@@ -16,6 +16,7 @@ from prosecheck.engine.backends import BACKENDS
 from prosecheck.engine.check import check_document
 from prosecheck.engine.tells import find_tells
 from prosecheck.report.as_json import report_entry
+from prosecheck.report.formats import from_severity
 from prosecheck.voice import learning, listing, storage
 
 
@@ -44,8 +45,7 @@ def check(
     if wanted:
         listing.require(wanted, chosen)  # The command warns and goes on, but a program would not notice.
     report = check_document(path, document, chosen, voice=wanted)
-    shown = tuple(finding for finding in report.findings if chosen.shows(finding.severity))
-    entry = report_entry(report._replace(findings=shown))
+    entry = report_entry(from_severity(report, chosen))
     return CheckResult(
         score=entry["score"],
         verdict=entry["verdict"],

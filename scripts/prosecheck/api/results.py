@@ -26,6 +26,7 @@ class Finding:
     source: str
     probability: float | None
     fixable: bool
+    required: bool = False  # Before publishing. Only a check, which gives a verdict, requires anything.
 
     def to_dict(self) -> dict[str, Any]:
         """The finding as `--format json` prints it."""

@@ -10,7 +10,7 @@ from prosecheck.core.findings import LOW, WEAK, Hit
 from prosecheck.detect.fixing.safety import is_address, with_safe_fix_only
 from prosecheck.detect.mention import Mentions, is_speech_and_no_chat, quotation_around
 from prosecheck.detect.patterns import find_patterns
-from prosecheck.detect.phrases import find_listed
+from prosecheck.detect.phrases import Listed, find_listed
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan
 
@@ -25,8 +25,8 @@ class Detected(NamedTuple):
 def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
     chosen = {rule.id: rule for rule in rules}
     budget = TimeBudget(len(scan.document.source))
-    hits, innocent = find_listed(scan, set(chosen), budget)
-    hits += find_patterns(scan, set(chosen), budget)
+    listed = find_listed(scan, set(chosen), budget)
+    hits = [*listed.hits, *find_patterns(scan, set(chosen), budget)]
     for rule in chosen.values():
         if rule.detector:
             hits += (hit._replace(rule=rule.id) for hit in _detector(rule.detector)(scan))
@@ -35,13 +35,20 @@ def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
 
         reader = Reader(scan)
         hits = [hit for hit in hits if not (hit.pattern == WEAK and reader.finds_plain(hit))]
-        hits += reader.hits(trained, innocent)
+        hits += reader.hits(trained, _of_tells(listed, chosen))
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted
     ]
     used = _used(scan, [hit for hit in hits if hit.rule not in budget.exhausted])
     return Detected([with_safe_fix_only(scan, hit) for hit in used], notes)
+
+
+def _of_tells(listed: Listed, rules: dict[str, Rule]) -> Listed:
+    return Listed(
+        [hit for hit in listed.hits if rules[hit.rule].is_tell],
+        [(rule, place) for rule, place in listed.innocent if rules[rule].is_tell],
+    )
 
 
 @cache

@@ -10,20 +10,8 @@ from prosecheck.core.results import Report, VoiceResult
 
 SCHEMA = 1
 
-_FINDING_KEYS = (
-    *("rule", "category", "severity", "default_severity", "cluster"),
-    *(
-        "line",
-        "column",
-        "end_line",
-        "end_column",
-        "quote",
-        "message",
-        "replacements",
-        "source",
-        "probability",
-    ),
-)
+_FINDING_KEYS = """rule category severity default_severity cluster line column end_line end_column quote
+message replacements source probability""".split()
 
 
 def envelope(files: list[dict[str, Any]], errors: Iterable[InputError], **more: Any) -> str:
@@ -31,8 +19,9 @@ def envelope(files: list[dict[str, Any]], errors: Iterable[InputError], **more: 
     return json.dumps({"schema": SCHEMA, "files": files, "errors": problems, **more}, indent=2)
 
 
-def finding_entry(finding: Finding) -> dict[str, Any]:
-    return {key: getattr(finding, key) for key in _FINDING_KEYS} | {"fixable": finding.fix is not None}
+def finding_entry(finding: Finding, is_required: bool = False) -> dict[str, Any]:
+    entry = {key: getattr(finding, key) for key in _FINDING_KEYS}
+    return entry | {"fixable": finding.fix is not None, "required": is_required}
 
 
 def report_entry(report: Report) -> dict[str, Any]:
@@ -43,7 +32,7 @@ def report_entry(report: Report) -> dict[str, Any]:
         "verdict": report.verdict,
         "reason": report.reason,
         "categories": {name: category._asdict() for name, category in report.categories.items()},
-        "findings": [finding_entry(f) | {"required": f in report.required} for f in report.findings],
+        "findings": [finding_entry(f, f in report.required) for f in report.findings],
         "metrics": report.metrics,
         "voice": voice_entry(report.voice) if report.voice else None,
         "worst_paragraphs": [paragraph._asdict() for paragraph in report.worst_paragraphs],

@@ -13,10 +13,11 @@ from typing import NamedTuple
 import numpy as np
 
 from prosecheck.core.findings import LOCAL, Hit
+from prosecheck.detect.phrases import Listed
 from prosecheck.detect.reader.encoding import readable
 from prosecheck.detect.reader.network import Floats, shipped
 from prosecheck.detect.scan import Scan, shorten
-from prosecheck.document.model import HEADING, Sentence, Span
+from prosecheck.document.model import HEADING, Sentence
 from prosecheck.language.words import is_word
 
 BANDS = os.path.join(os.path.dirname(__file__), "bands.json")
@@ -26,7 +27,11 @@ _AROUND = 15  # Sentences on each side.
 _ALONE = (1.4, 0.6, 0.2, 0.0)  # Taken from a score, by the number of suspects around it.
 _LONGEST_RUN = 6
 _RUNNING_ON = ("binary-contrast", "staccato", "anaphora")
-_NEEDS_A_SIGN = {"colon-reveal": ":", "symbol-for-word": "→⇒←↔=+<>&≠≈×/"}
+_SIGNS = {
+    "colon-reveal": ":",
+    "symbol-for-word": "→⇒←↔=+<>&≠≈×/",
+    "sincerity-marker": "honest genuin frank candid sincer clear truth truly real actual worth admit".split(),
+}
 
 
 class Band(NamedTuple):
@@ -44,6 +49,7 @@ class _Tell(NamedTuple):
     number: int
     rule: str
     score: float
+    is_distinct: bool  # That rule alone is likelier than not.
     first: int
     last: int
 
@@ -65,20 +71,31 @@ class Reader:
     def finds_plain(self, hit: Hit) -> bool:
         if len(self._sentences) < _FEWEST_TO_OVERRULE:
             return False
-        number = bisect_right(self._sentences, hit.start, key=lambda sentence: sentence.locate().start) - 1
+        number = self._number_at(hit.start)
         return (
             number < 0 or self._sentences[number].block.index != hit.block or self._scores[number, 0] < _PLAIN
         )
 
-    def scored(self, rules: Collection[str], lowest: float) -> Iterator[tuple[Hit, float]]:
+    def scored(self, rules: Collection[str], lowest: float, listed: Listed) -> Iterator[tuple[Hit, float]]:
         """Habits come in company, so a sentence with few suspects around it needs a higher score."""
+        innocent = {(rule, self._number_at(place.start)) for rule, place in listed.innocent}
+        has_phrase = {number for _, number in innocent} | {self._number_at(hit.start) for hit in listed.hits}
         for run in self._runs(rules, lowest):
+            # The lists know better when "leverage" is a loan. And a listed phrase raises its sentence's
+            # score, which is no evidence of a second habit.
+            if any((one.rule, one.number) in innocent for one in run) or not any(
+                one.is_distinct or one.number not in has_phrase for one in run
+            ):
+                continue
             first, last = run[0].number, run[-1].number
             before, after = self._scores[max(0, first - _AROUND) : first], self._scores[last + 1 :][:_AROUND]
             suspects = int((before[:, 0] > 0).sum() + (after[:, 0] > 0).sum())
             score = max(one.score for one in run) - _ALONE[min(suspects, len(_ALONE) - 1)]
             if score >= lowest:
                 yield self._hit(run), score
+
+    def _number_at(self, offset: int) -> int:
+        return bisect_right(self._sentences, offset, key=lambda sentence: sentence.locate().start) - 1
 
     def _runs(self, rules: Collection[str], lowest: float) -> Iterator[list[_Tell]]:
         """A habit that runs on through several sentences, as a contrast may, is one hit."""
@@ -93,13 +110,8 @@ class Reader:
         if run:
             yield run
 
-    def hits(self, rules: Collection[str], innocent: list[tuple[str, Span]]) -> Iterator[Hit]:
-        """The lists know better than the network when "leverage" is a loan, so `innocent` overrules it."""
-        spared = sorted(innocent)
-        for hit, score in self.scored(rules, bands()[-1].lowest):
-            last = bisect_right(spared, (hit.rule, (hit.end, 0))) - 1
-            if last >= 0 and spared[last][0] == hit.rule and spared[last][1].end > hit.start:
-                continue
+    def hits(self, rules: Collection[str], listed: Listed) -> Iterator[Hit]:
+        for hit, score in self.scored(rules, bands()[-1].lowest, listed):
             band = next(band for band in bands() if score >= band.lowest)
             yield hit._replace(pattern=band.name, probability=round(band.right / band.found, 2))
 
@@ -107,7 +119,7 @@ class Reader:
         sentence, scores, names = self._sentences[number], self._scores[number], shipped().rules
         column = next(1 + n for n in (-scores[1:]).argsort().tolist() if _can_have(sentence, names[n]))
         odds = self._quotes[number][:, [0, column]].sum(1)
-        return _Tell(number, names[column - 1], float(scores[0]), *_quote(sentence, odds))
+        return _Tell(number, names[column - 1], float(scores[0]), scores[column] > 0, *_quote(sentence, odds))
 
     def _runs_on(self, one: _Tell, other: _Tell) -> bool:
         first = self._sentences[one.number]
@@ -129,8 +141,8 @@ class Reader:
 
 def _can_have(sentence: Sentence, rule: str) -> bool:
     """The network is surer that a sentence has a habit than which, and the advice has to fit."""
-    if rule in _NEEDS_A_SIGN:
-        return any(sign in sentence.text for sign in _NEEDS_A_SIGN[rule])
+    if rule in _SIGNS:
+        return any(sign in sentence.lower for sign in _SIGNS[rule])
     return rule != "stock-heading" or sentence.block.kind == HEADING
 
 

@@ -164,7 +164,7 @@ def _is_still_denied(clause: Clause, denial: str, same: Clause, place: re.Match[
     """One denial may cover a list that had a "no" for each item, and "is not" may become "differs from"."""
     offset = same.start + place.start()
     reach = offset if denial == "no" and clause.text.count("no ") > 1 else min(40, place.start())
-    lead = stems_of(_words(same.text[: place.start()])[-3:])
+    lead = stems_of([word for word in _words(same.text[: place.start()]) if stems_of([word])][-1:])
     is_reworded = bool(lead - stems_of(clause.sentence.tokens))
     return is_reworded or bool(
         _ANY_DENIAL.search(same.sentence.lower, offset - reach, offset + len(place[0]))

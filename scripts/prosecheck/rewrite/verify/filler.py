@@ -8,6 +8,7 @@ from prosecheck.core.findings import Hit
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import Span
 from prosecheck.engine.pipeline import examine
+from prosecheck.grade.gate import SURE
 from prosecheck.rewrite.verify.quotations import is_cited
 from prosecheck.rewrite.verify.version import Version, stems_of
 
@@ -80,5 +81,6 @@ class Filler:
                 if is_near and (kind in ("name", "hedge") or (kind == "number" and hit.pattern != "offer")):
                     return True
             elif is_inside and kind in ("hedge", "negation") and hit.end - hit.start < 40:
-                return True
+                if (hit.probability or 1) >= SURE:  # The reader may take any denial for a contrast.
+                    return True
         return False

@@ -34,6 +34,11 @@ patterns:
         (?<=\bit )(?:isn't|is not|wasn't) [^\n,.;:—]{1,60}?(?:[,;] | ?— ?)(?:it's|it is
         |it was) [^\n.,;]{1,60}
       - (?:it's|that's) not [^\n,.;:—]{1,60}?(?:[,;] | ?— ?)(?:it's|that's) [^\n.,;]{1,60}
+  - id: in-two-sentences
+    sentences: 2
+    unless: '{fact}'
+    match: |-
+      ^(?P<who>we|you|i|they) (?:don't|didn't) need (?:more|better|another) {few}{word}\.\n(?P=who) need(?:ed)? {rest}
   - id: tacked-on
     unless: ^no |\bno [^,]*, no |"
     where: running
@@ -57,6 +62,9 @@ examples:
     - «The fix was small. The lesson wasn't».
     - Leadership is «less about answers than about» questions.
     - The form fills in your address, «no guessing».
+    - «That's not a plan, that's a wish».
+    - «This is not only about money».
+    - «We didn't need more nurses. We needed better questions».
   allow:
     - The meeting isn't on Tuesday, it's on Wednesday.
     - The limit is 50 MB, not 5 MB.

@@ -40,6 +40,9 @@ examples:
     - See [the report](https://example.com/a?«utm_source=chatgpt.com») for the rest.
     - See https://example.com/a?id=4&«utm_source=openai» for the rest.
     - '"Thank you, «[insert name]». Come again," she said.'
+    - «As of my last update» in April 2023, the bridge was shut.
+    - «I'm sorry, but I can't help with that request».
+    - «I am an AI assistant made by» a research lab.
   allow:
     - Strip `utm_source=chatgpt.com` from each link.
     - "Remove it like this:\n\n```\nsed s/utm_source=chatgpt.com//\n```"

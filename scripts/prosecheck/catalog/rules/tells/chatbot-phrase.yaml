@@ -80,6 +80,24 @@ examples:
     - «Here is an» overview of the French Revolution.
     - «Here's a» revised version of the letter.
     - "«Here's a» short guide to the French Revolution:\n\nIt began in 1789."
+    - «I hope you find this guide useful».
+    - «Sure», here's the list.
+    - «I'd be happy to help» with that.
+    - «Happy to help»!
+    - «I apologize for the confusion».
+    - «Here is the» table you asked for.
+    - «Would you like» to know more?
+    - «Let me know» if there's anything else.
+    - Please «let me know» if you have questions.
+    - If you want a shorter one, «let me know».
+    - «Just let me know».
+    - «Feel free to» adjust the tone.
+    - «Is there anything else I can» do?
+    - «If you like, I can expand» the second part.
+    - The war ended in 1815. «Let me know» what you think.
+    - The war ended in 1815. «Feel free to» reach out with any questions.
+    - The war ended in 1815. «Would you like» a summary?
+    - The war ended in 1815. «Shall I continue»?
   allow:
     - Want me to commit the three fixes?
     - "Here's a summary of the changes:"

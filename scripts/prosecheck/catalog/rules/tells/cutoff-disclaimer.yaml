@@ -33,6 +33,7 @@ examples:
     - «While specific details are limited», the firm seems to have grown.
     - «Although detailed information on its early sales is scarce», it did well.
     - «As of my last update», the bridge was shut.
+    - «Information about her early life is scarce».
   allow:
     - The scheduler picks a host based on available information about load.
     - Seats are limited, so book early.

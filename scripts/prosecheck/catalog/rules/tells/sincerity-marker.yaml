@@ -28,5 +28,5 @@ examples:
     - «To be honest», the cache never helped.
   allow:
     - The witness gave an honest answer to each question.
-    - The signature is genuine, and the seal is a copy.
+    - The dealer sold us a genuine part.
     - Use the flag only if you genuinely need the old format.

@@ -845,6 +845,7 @@ examples:
     - Practise daily and «you'll be well on your way».
     - «Whether you're a» novice or an old hand, the course will suit.
     - Disks are slow. «That is where the cache comes in».
+    - We walked through the «once-bustling» market.
   allow:
     - She spoke so low that I had to lean in.
     - He has a sense of humor and a good sense of direction.
