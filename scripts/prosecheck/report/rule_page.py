@@ -70,5 +70,7 @@ def _measurements(rule: Rule) -> list[str]:
         else []
     )
     if rule.trained:
-        blocks.append("The trained reader finds this habit, and its measured precision is the probability.")
+        blocks.append(
+            "The trained reader also looks for it, and gives the measured precision of each finding."
+        )
     return ["## Measured", *blocks] if blocks else []

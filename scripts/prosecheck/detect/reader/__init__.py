@@ -5,6 +5,7 @@ A score is never shown. It picks a band, and a finding's probability is that ban
 
 import json
 import os
+import re
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from functools import cache
@@ -27,6 +28,7 @@ _AROUND = 15  # Sentences on each side.
 _ALONE = (1.4, 0.6, 0.2, 0.0)  # Taken from a score, by the number of suspects around it.
 _LONGEST_RUN = 6
 _RUNNING_ON = ("binary-contrast", "staccato", "anaphora")
+_LABEL_OR_LIST = re.compile(r"^[^:]*(?:\b(?:these|following|follows)\b[^:]*:|: [A-Z][a-z])")
 _SIGNS = {
     "colon-reveal": ":",
     "symbol-for-word": "→⇒←↔=+<>&≠≈×/",
@@ -105,7 +107,10 @@ class Reader:
             if run and not (len(run) < _LONGEST_RUN and self._runs_on(run[-1], tell)):
                 yield run
                 run = []
-            if tell.rule in rules:
+            is_plain_colon = tell.rule == "colon-reveal" and _LABEL_OR_LIST.search(
+                self._sentences[number].text
+            )
+            if tell.rule in rules and not is_plain_colon:
                 run.append(tell)
         if run:
             yield run

@@ -2,7 +2,7 @@ title: Missing transition
 category: flow
 severity: medium
 not_in: [commit, fiction, pull-request]
-why: Two statements side by side do not say whether one is a cause, an exception or a next step.
+why: Two statements side by side do not say whether one is a cause, an exception, or a next step.
 advice: Add the word or clause that states the relation.
 question: Do two neighboring statements on one topic leave the reader to guess how they are related?
 criteria:

@@ -6,7 +6,7 @@ habit: dashes
 detector: style.punctuation.house_dashes
 not_in: [fiction]
 why: House style has no dashes, because other marks say how the two parts are related.
-advice: House style has no dashes. Use a full stop, a comma or a colon.
+advice: House style has no dashes. Use a full stop, a comma, or a colon.
 examples:
   flag:
     - The tide turned «—» we left.

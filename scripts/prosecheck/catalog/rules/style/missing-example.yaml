@@ -3,7 +3,7 @@ category: style
 severity: medium
 not_in: [commit, fiction, pull-request]
 why: Readers test their grasp of a general claim on a case. Without one they can only nod.
-advice: Add a case, a figure or a line of code within three sentences.
+advice: Add a case, a figure, or a line of code within three sentences.
 question: Is an abstract idea that the reader must grasp left with no example in the three sentences around it?
 criteria:
   true: The idea is new and central, and nothing concrete stands near it.

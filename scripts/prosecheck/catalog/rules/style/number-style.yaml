@@ -5,7 +5,7 @@ mechanical: true
 detector: style.numbers.number_style
 not_in: [academic, commit, fiction, pull-request]
 why: Small counts read best as words, and large ones are easier to compare as digits.
-advice: Write zero to nine in words, and 10 up in digits. Versions, units and steps keep their digits.
+advice: Write zero to nine in words, and 10 up in digits. Versions, units, and steps keep their digits.
 examples:
   flag:
     - We run «3» servers for «twelve» customers.

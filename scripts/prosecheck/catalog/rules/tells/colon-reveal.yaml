@@ -19,6 +19,8 @@ examples:
     - «Here's the hard part:» you may never find out.
     - «We learned something surprising:» people read the footnotes.
   allow:
+    - 'What to do: Use the verb.'
+    - 'It is off in these genres: fiction.'
     - 'You need three things: flour, water, and salt.'
     - 'Note: the cache is cleared on restart.'
     - 'The parser fails for one reason: `read` returns bytes.'

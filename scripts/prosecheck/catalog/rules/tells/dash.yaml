@@ -7,7 +7,7 @@ common: true
 habit: dashes
 detector: tells.punctuation.dash
 why: A dash joins two thoughts without saying how they relate. Beside other tells, it gives a paragraph a stock rhythm.
-advice: Use a comma, a colon, brackets or a full stop, whichever shows how the two parts relate.
+advice: Use a comma, a colon, brackets, or a full stop, whichever shows how the two parts relate.
 examples:
   flag:
     - The tide turned «—» we left.

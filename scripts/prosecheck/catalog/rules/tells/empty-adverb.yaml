@@ -5,7 +5,7 @@ severity: low
 priority: 5
 weak: true
 why: An intensifier asks the reader to feel more without giving a reason to.
-advice: Cut it, or use a figure or a stronger word.
+advice: Cut it, or use a figure, or a stronger word.
 phrases:
   - match: (truly|incredibly|undeniably|undoubtedly|profoundly|remarkably|utterly|effortlessly|deeply) -> (remove)
     unless: \byours @@|@@ (?:nested|random|yours|recursive|embedded|buried)|(?:\bnot|n't) @@|@@(?! \w)

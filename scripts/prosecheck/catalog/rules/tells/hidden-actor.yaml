@@ -8,7 +8,7 @@ priority: 30
 threshold: 0.8
 covers: sentence
 not_in: [academic, commit, fiction, pull-request]
-why: Where someone decided, erred or promised, a passive with no actor reads as an evasion.
+why: Where someone decided, erred, or promised, a passive with no actor reads as an evasion.
 advice: Say who did it.
 question: Does a passive or a subjectless fragment hide who acted, where the reader would want to know?
 criteria:

@@ -3,7 +3,7 @@ category: ai_patterns
 severity: medium
 priority: 27
 trained: true
-why: Calling one statement honest or genuine adds no evidence for it, and casts doubt on the others.
+why: An assurance that you mean one statement adds no evidence for it, and casts doubt on the others.
 advice: Cut the assurance and make the statement.
 question: Does the writer vouch for their own candor, with words such as "honestly", "genuinely" or "to be clear"?
 criteria:

@@ -3,7 +3,7 @@ category: voice
 severity: medium
 whole_document: true
 why: >-
-  Counts cannot hear a writer's humor, opinions or way into a subject, and those are what readers know a
+  Counts cannot hear a writer's humor, opinions, or way into a subject, and those are what readers know a
   voice by.
 advice: >-
   Rewrite the passage as the profile describes its writer.

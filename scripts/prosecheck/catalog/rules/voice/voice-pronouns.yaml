@@ -3,7 +3,7 @@ category: voice
 severity: medium
 measure: true
 why: >-
-  "I", "we" and "you" set the distance between writer and reader. Warmth, person and the balance of "you"
+  "I", "we" and "you" set the distance between writer and reader. Warmth, person, and the balance of "you"
   and "we" move together, so they are one mismatch.
 advice: >-
   Speak as the voice does, in the first person, to the reader, or about the topic.
