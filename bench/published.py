@@ -36,13 +36,13 @@ def print_verdicts(name: str, documents: list[Row], config: Config = DEFAULTS) -
     )
 
 
-def with_conventions(documents: list[Row]) -> Config:
+def print_with_conventions(name: str, documents: list[Row]) -> None:
     with tempfile.TemporaryDirectory() as project:
         for number, row in enumerate(documents):
             Path(project, f"{number}.{row['format']}").write_text(row["text"], encoding="utf-8")
         command = [sys.executable, "-m", "prosecheck", "init", "--conventions"]
         subprocess.run(command, cwd=project, check=True, capture_output=True)
-        return ConfigLoader().for_path(project)
+        print_verdicts(name, documents, ConfigLoader().for_path(project))
 
 
 def print_reading_tells(documents: list[Row]) -> None:
@@ -77,7 +77,7 @@ def main() -> None:
     print_verdicts("Blogs", blogs)
     print_verdicts("READMEs", readmes)
     print_verdicts("News", news)
-    print_verdicts("News, with its conventions", news, with_conventions(news))
+    print_with_conventions("News, with its conventions", news)
     print_reading_tells(blogs + news)
     if not options.tuning:
         print_preferences(rows(options.data, "preferences"))
