@@ -184,7 +184,8 @@ measurements: {contractions_per_100_words: 8}
         ("high", 10.5, None, None),
         ("high", 12, "informational", None),
         ("high", 8, "informational", None),
-        ("high", 14, "flagged", "medium"),
+        ("high", 14, "flagged", "low"),
+        ("high", 7.5, "flagged", "medium"),
         ("medium", 6, "flagged", "high"),
         ("low", 12, None, None),
         ("low", 14, "informational", None),
@@ -197,6 +198,50 @@ def test_the_deviation_table(desk, confidence, target, status, severity):
     rows = [(row["actual"], row["target"], row["status"]) for row in entry["voice"]["deviations"]]
     assert rows == ([(10, target, status)] if status else [])
     assert severities(entry).get("voice-complexity") == severity
+
+
+def test_plainer_than_the_voice_is_a_suggestion_and_asks_for_no_long_words(desk):
+    profile = """tone: {complexity: 0.9}
+measurements: {complex_word_pct: 14, sentence_length_mean: 30, sentence_length_std_dev: 14}
+"""
+    entry = under(desk, profile, CASUAL * 3)
+    assert (severities(entry), points(entry)) == ({"voice-complexity": "low"}, 15)
+    assert "Plain words are no fault" in voice_findings(entry)[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("habit", "to_the_casual", "to_the_stiff"),
+    [("Nearly always", False, True), ("Seldom", True, False), ("At times", False, False)],
+)
+def test_advice_on_formality_keeps_to_the_voices_contractions(desk, habit, to_the_casual, to_the_stiff):
+    profile = f"tone: {{formality: 0.55}}\nhabits: [{habit} contracts a verb.]"
+    casual, stiff = (voice_findings(under(desk, profile, text))[0]["message"] for text in (CASUAL, STIFF))
+    assert ("full forms" in casual, "contractions" in stiff) == (to_the_casual, to_the_stiff)
+
+
+@pytest.mark.parametrize(("person", "severity"), [("mixed", "low"), ("third", "high")])
+def test_a_personal_piece_may_say_i_unless_the_voice_bars_it(desk, person, severity):
+    entry = under(desk, f"tone: {{warmth: 0.2}}\nperspective: {{person: {person}}}", CASUAL)
+    assert severities(entry) == {"voice-pronouns": severity}
+
+
+def test_the_default_sentence_length_makes_room_for_the_voice_and_a_teams_own_does_not(desk):
+    text = (
+        f"{ACTIVE[:-2]} when the office is empty, and then it checks that the counts on both disks agree. "
+        * 8
+    )
+    assert desk.found(text, "mean-sentence-length")
+    desk.write(".style/voice.yaml", "measurements: {sentence_length_mean: 26}")
+    assert not desk.found(text, "mean-sentence-length")
+    desk.write(".style/config.yaml", "style: {target_sentence_length: [12, 18]}")
+    assert desk.found(text, "mean-sentence-length")
+
+
+def test_the_voice_asks_for_dashes_only_where_house_style_has_them(desk):
+    profile = "measurements: {em_dashes_per_1000_words: 30}"
+    assert severities(under(desk, profile, ACTIVE * 30)) == {}
+    desk.write(".style/config.yaml", "rules: {house-dashes: off}")
+    assert "voice-punctuation" in severities(under(desk, profile, ACTIVE * 30))
 
 
 def test_a_rate_is_flagged_only_once_the_draft_is_long_enough_to_show_it(desk):

@@ -32,6 +32,24 @@ def test_a_passage_keeps_code_and_emphasis_and_drops_addresses(desk):
     assert learned(desk, "one.md")[0]["passages"] == [text]
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("a bit wonky", "~~a bit wonky~~ fine"),
+        ("a bit wonky", "<del>a bit wonky</del> fine"),
+        ("the nails", "the nails<sup>[2](#foot2)</sup>"),
+        ("the nails", "the nails[^2]"),
+        ("To be fair, I didn't", "Dad said, \"To be fair, I didn't"),
+        ("I fixed", "That's why I fixed"),
+        ("on Sunday", "as shown above"),
+    ],
+)
+def test_a_paragraph_that_would_mislead_alone_is_no_passage(desk, old, new):
+    unfit = flat(CASUAL[0]).replace(old, new).replace("too short.", "too short." + '"' * new.count('"'))
+    desk.write("one.md", f"{flat(CASUAL[1])}\n\n{unfit}\n")
+    assert learned(desk, "one.md")[0]["passages"] == [flat(CASUAL[1])]
+
+
 def test_passages_can_be_left_out_or_changed(desk):
     assert "shed roof" not in desk.run("voice", "analyze", "posts", "--no-passages").out
     desk.write("me.yaml", "passages:\n  - One thing: I typed this myself.\n  - |\n    Two.\n\n    Three.\n")

@@ -46,9 +46,38 @@ def test_the_brief_holds_the_voice_the_house_style_and_the_genre(house):
 
 def test_a_habit_goes_when_its_rule_is_off_or_the_voice_has_it(desk):
     assert "dashes" in desk.run("brief").out and "denying" in desk.run("brief").out
-    desk.write(".style/config.yaml", "rules: {binary-contrast: off}\n")
+    desk.write(".style/config.yaml", "rules: {binary-contrast: off, house-dashes: off}\n")
     desk.write(".style/voice.yaml", "structure: {em_dash_usage: frequent}\n")
     assert "dashes" not in desk.run("brief").out and "denying" not in desk.run("brief").out
+
+
+@pytest.mark.parametrize("habits", ["", "habits: ['Marks: questions 1, dashes 2, semicolons 1.']"])
+def test_the_brief_offers_no_habit_that_house_style_overrules(desk, habits):
+    desk.write(".style/voice.yaml", f"structure: {{em_dash_usage: frequent}}\n{habits}")
+    brief = desk.run("brief").out
+    assert "dashes 2" not in brief and "em_dash_usage" not in brief
+    assert all(limit in brief for limit in ("Use no dashes", "with a label", "40 words"))
+    assert "in place of dashes" in desk.run("brief", "--short").out
+    desk.write(".style/config.yaml", "rules: {house-dashes: off, inline-header-list: off}")
+    brief = desk.run("brief").out
+    assert ("dashes 2" if habits else "em_dash_usage") in brief
+    assert "Use no dashes" not in brief and "with a label" not in brief
+
+
+def test_a_worked_out_figure_is_to_be_checked_and_no_order_follows_the_saving(desk):
+    begin(desk, f"{DRAFT}\nThe load is 70% of what it was.\n", "--to", "move.md")
+    review, finish = (desk.run("write", step, "s").out for step in ("review", "finish"))
+    assert "keep it if it follows" in review and "Flesch" not in review
+    assert "Tell the user where each came from" in finish
+    for said in (review, finish):
+        assert "number: 70%" in said and "needs to change" not in said and "Cut" not in said
+
+
+def test_finishing_names_a_fault_that_remains(house):
+    begin(house, DRAFT.replace("Run", "Leverage"), "--to", "move.md")
+    house.run("write", "review", "s")
+    (line,) = (line for line in house.run("write", "finish", "s").out.splitlines() if "stoplist:" in line)
+    assert "move.md:1:" in line and "Leverage" in line
 
 
 def test_the_brief_names_only_rules_that_exist_and_knows_every_genre(desk):

@@ -7,13 +7,24 @@ import click
 from prosecheck.cli import console
 from prosecheck.cli.brief import kind_option, voice_option
 from prosecheck.core.errors import ProseError
+from prosecheck.core.results import PASS
 from prosecheck.core.safe_text import one_line, printable
 from prosecheck.report.good_habits import KINDS
 from prosecheck.report.outline import outline, result_of
-from prosecheck.report.text import render_text
+from prosecheck.report.text import finding_lines, render_text
 from prosecheck.report.writing_brief import render_brief
 from prosecheck.rewrite import new_piece
-from prosecheck.rewrite.new_piece import REVISIONS, Piece, Review
+from prosecheck.rewrite.new_piece import REVISIONS, Fact, Piece, Review
+
+# A model takes a table of figures for targets, and pads to meet them.
+_TABLES = ("Voice", "Readability", "Points")
+_ALL_SOURCED = "Each figure, name, link, quotation and piece of code is in the notes."
+_CHECK_FIGURES = (
+    "Not in the notes as written. Check each figure, and keep it if it follows from them, "
+    "as a difference or a ratio does:"
+)
+_CHECK_OTHERS = "Not in the notes. Take out any that you made up:"
+_TELL_THE_USER = "Not in the notes as written. Tell the user where each came from, with any arithmetic:"
 
 _scratch_argument = click.argument("scratch", type=click.Path(exists=True, file_okay=False))
 
@@ -66,8 +77,12 @@ def review(scratch: str) -> None:
       prose write review scratch/
     """
     piece, result = new_piece.next_review(scratch)
-    console.show(render_text(outline(result.report, piece.config().catalog.rules, show_all=True), 0) + "\n")
-    console.show(_unsourced(result) + "\n")
+    whole = outline(result.report, piece.config().catalog.rules, show_all=True)
+    sections = [section for section in whole.sections if section.title not in _TABLES]
+    console.show(render_text(whole._replace(result=_result(result), sections=sections), 0) + "\n")
+    figures = [fact for fact in result.unsourced if fact.kind == "number"]
+    others = [fact for fact in result.unsourced if fact.kind != "number"]
+    console.show((_listed(_CHECK_FIGURES, figures) + _listed(_CHECK_OTHERS, others)) or _ALL_SOURCED + "\n")
     then = "review again if you changed much, or else finish" if piece.reviews < REVISIONS else "finish"
     console.show(
         f"Review {piece.reviews} of {REVISIONS}. The check misses many tells, so read the draft against "
@@ -88,17 +103,27 @@ def finish(scratch: str) -> None:
     if not piece.reviews:
         raise ProseError("the draft has not been checked, so review it first")
     result = new_piece.review(piece)
-    console.show(" ".join(result.report.notes) if result.report.score is None else result_of(result.report))
-    console.show(_unsourced(result))
     path = piece.target and new_piece.save(piece, result.text)
+    console.show(_result(result))
+    report, rules = result.report._replace(path=path or piece.draft), piece.config().catalog.rules
+    if report.verdict and (left := list(finding_lines(report, rules, show_all=False))):
+        console.show("\n  ".join(["These remain. Tell the user of any that is right:", *left]))
+    console.show(_listed(_TELL_THE_USER, result.unsourced).rstrip() or _ALL_SOURCED)
     taken = f", because {piece.target} exists" * (path != piece.target)
     console.show(
         printable(f"Saved {path}{taken}" if path else f"Give the text of {piece.draft} in your reply.")
     )
 
 
-def _unsourced(result: Review) -> str:
-    if not result.unsourced:
-        return "Each figure, name, link, quotation and piece of code is in the notes."
-    lines = (f"  line {line}, {kind}: {one_line(quote, 100)}" for kind, line, quote in result.unsourced)
-    return "\n".join(["Not in the notes. Cut each one, unless it follows from them:", *lines])
+def _result(result: Review) -> str:
+    report = result.report
+    if report.score is None:
+        return " ".join(report.notes)
+    if result.unsourced and report.verdict == PASS:
+        report = report._replace(reason="that is for the wording, and the facts below need a look")
+    return result_of(report)
+
+
+def _listed(lead: str, facts: list[Fact]) -> str:
+    lines = "".join(f"  line {line}, {kind}: {one_line(quote, 100)}\n" for kind, line, quote in facts)
+    return lines and f"{lead}\n{lines}"

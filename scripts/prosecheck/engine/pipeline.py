@@ -17,7 +17,7 @@ from prosecheck.grade import grade, select
 from prosecheck.grade.dismissed import without_dismissed
 from prosecheck.grade.ignored import without_ignored
 from prosecheck.grade.silence import Silencer
-from prosecheck.voice import assess_voice
+from prosecheck.voice import assess_voice, with_room_for_voice
 
 NO_BACKEND = "none"
 JEV_SECONDS = 30.0
@@ -73,6 +73,7 @@ def examine(
     if rules is None:
         # A tell that is off still runs, so that it keeps other rules off its words.
         rules = [rule for rule in config.catalog.rules.values() if rule.is_tell or config.is_on(rule.id)]
+        scan = with_room_for_voice(scan, voice)
         voice_result = assess_voice(scan, voice)
     found, overruns = detect(scan, rules, with_reader=backend.name != NO_BACKEND)
     hits = list(filter(applies, found))

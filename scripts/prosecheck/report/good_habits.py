@@ -11,7 +11,7 @@ class Habit(NamedTuple):
     more: str = ""
 
 
-DASHES = Habit("dash", "Join clauses with commas and full stops, in place of dashes.")
+DASHES = Habit("dash house-dashes", "Join clauses with commas and full stops, in place of dashes.")
 # The commonest in labelled text come first.
 HABITS = (
     Habit(

@@ -1,5 +1,6 @@
 """What a model should know before it writes: the voice, the house style, and good habits."""
 
+import re
 from collections.abc import Iterator
 
 from prosecheck.config.model import REMOVE, Config
@@ -27,6 +28,13 @@ _UNSAID = frozenset(
     passages avoid_phrases signature_phrases""".split()
 )
 _SAID_BY_HABITS = ("habits", "tone", "structure")
+_DASH_RATE = r", dashes \w+|(?m:^ *em_dash_usage: .*\n?)"
+# What the check faults in any voice, though a writer's passages may show it.
+_OVERRULING = {
+    "house-dashes": "Use no dashes.",
+    "inline-header-list": "Open no list item with a label and a colon.",
+    "long-sentence": "Keep each sentence to {longest} words or fewer.",
+}
 
 
 def render_brief(config: Config, voice: str | None, kind: str | None = None, *, is_new: bool = True) -> str:
@@ -35,7 +43,7 @@ def render_brief(config: Config, voice: str | None, kind: str | None = None, *, 
     blocks = ["# Brief", _ONLY_STYLE]
     if kind and is_new:
         blocks += [f"## Genre: {kind}", KINDS[kind].shape]
-    blocks += _voice(profile) if profile else ["## Voice", _NO_VOICE]
+    blocks += _voice(profile, config) if profile else ["## Voice", _NO_VOICE]
     if guide := style_guide(config):
         blocks += ["## Style guide", fenced(guide, "")]
     if words := [*_stoplist(config, _MOST_LISTED), *_wordlist(config)]:
@@ -81,11 +89,12 @@ def _short_parts(config: Config, profile: Profile | None, kind: str | None) -> I
 def _habits(config: Config, profile: Profile | None) -> list[Habit]:
     structure = profile and profile.data.get("structure")
     has_dashes = isinstance(structure, dict) and structure.get("em_dash_usage") in ("occasional", "frequent")
-    wanted = (habit for habit in HABITS if not (habit is DASHES and has_dashes))
+    keeps_dashes = has_dashes and not config.is_on("house-dashes")
+    wanted = (habit for habit in HABITS if not (habit is DASHES and keeps_dashes))
     return [habit for habit in wanted if any(map(config.is_on, habit.rules.split()))]
 
 
-def _voice(profile: Profile) -> list[str]:
+def _voice(profile: Profile, config: Config) -> list[str]:
     import yaml
 
     lists = {
@@ -98,9 +107,15 @@ def _voice(profile: Profile) -> list[str]:
     unsaid = _UNSAID.union(_SAID_BY_HABITS if profile.habits else ())
     if rest := {key: value for key, value in profile.data.items() if key not in unsaid}:
         lines.append(yaml.safe_dump(rest, sort_keys=False, allow_unicode=True, width=1000).rstrip())
-    blocks = [f"## Voice: {one_line(profile.name)}", fenced("\n".join(filter(None, lines)), "")]
+    about = "\n".join(filter(None, lines))
+    if config.is_on("house-dashes"):
+        about = re.sub(_DASH_RATE, "", about)
+    blocks = [f"## Voice: {one_line(profile.name)}", fenced(about, "")]
     if profile.passages:
         blocks += [_PASSAGES, *(fenced(text, "") for text in profile.passages)]
+    if limits := " ".join(limit for rule, limit in _OVERRULING.items() if config.is_on(rule)):
+        longest = config.values["style.max_sentence_length"]
+        blocks.append(f"House style overrules the voice here. {limits.format(longest=longest)}")
     return blocks
 
 

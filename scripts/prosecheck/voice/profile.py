@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 Bounds = tuple[float, float]
+_CONTRACTS = {"Nearly always contracts": True, "Often contracts": True, "Seldom contracts": False}
 
 
 class Profile(NamedTuple):
@@ -37,6 +38,24 @@ class Profile(NamedTuple):
     def tolerates(self, name: str, value: float) -> bool:
         """Whether the writer's own samples go as far."""
         return name in self.tolerated and self.tolerated[name][0] <= value <= self.tolerated[name][1]
+
+    @property
+    def contracts(self) -> bool | None:
+        """What any part of the profile says of contractions. Only `contractions` binds a draft."""
+        if self.contractions is not None:
+            return self.contractions
+        if (rate := self.measurements.get("contractions_per_100_words")) is not None:
+            return rate > 0
+        said = (does for words, does in _CONTRACTS.items() if any(words in habit for habit in self.habits))
+        return next(said, None)
+
+    @property
+    def sentence_words(self) -> float | None:
+        """The mean length of a sentence. A range that is open at one end counts as five words wide."""
+        if "sentence_length_mean" not in self.ranges or "sentence_length_mean" in self.measurements:
+            return self.measurements.get("sentence_length_mean")
+        low, high = self.ranges["sentence_length_mean"]
+        return low + 2.5 if high == float("inf") else (low + high) / 2 if low else high - 2.5
 
     @property
     def is_conversational(self) -> bool:

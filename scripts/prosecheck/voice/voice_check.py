@@ -6,7 +6,7 @@ from prosecheck.core.findings import HIGH, LOW, MEDIUM, Hit
 from prosecheck.core.results import VoiceResult
 from prosecheck.detect.scan import Scan, hit_on
 from prosecheck.metrics.habits import Habits
-from prosecheck.voice.advice import explain
+from prosecheck.voice.advice import explain, is_own_story
 from prosecheck.voice.avoided import avoided_phrases
 from prosecheck.voice.choices import compare_choices
 from prosecheck.voice.contractions import CONTRACTED, contracted_pct, contraction_hit
@@ -28,13 +28,16 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
         *compare_traits(habits, tone, profile, scan.config),
         *measured,
     ]
+    if scan.config.is_on("house-dashes"):
+        mismatches = [m for m in mismatches if m.above or m.topic != "dashes"]
     if detected:
         is_enough = habits.words >= _WORDS_TO_TRUST_A_GUESS
         faults = (m for m in mismatches if is_enough and _is_a_fault(m, tone))
         # Long words are often the subject's own, and sentence length has its own rules.
         mismatches = [m._replace(grade=ADVISORY if m.topic == "complexity" else MINOR) for m in faults]
         rows = [row._replace(status=INFORMATIONAL) for row in rows]
-    hits = [_hit(group, habits) for group in _moving_together(mismatches)]
+    mismatches = [m._replace(grade=ADVISORY) if is_own_story(m, habits, profile) else m for m in mismatches]
+    hits = [_hit(group, habits, profile) for group in _moving_together(mismatches)]
     if profile.avoid:
         hits += avoided_phrases(scan, profile)
     if profile.is_conversational and not profile.tolerates(CONTRACTED, contracted_pct(habits)):
@@ -63,16 +66,18 @@ def _moving_together(mismatches: list[Mismatch]) -> Iterable[list[Mismatch]]:
     """The gravest leads each group. Longer sentences also spread wider, so then the spread is no news."""
     length_sides = {m.above for m in mismatches if m.topic == "length"}
     groups: dict[str, list[Mismatch]] = {}
-    for mismatch in sorted(mismatches, key=lambda m: -m.grade):
+    for mismatch in mismatches:
         follows_length = mismatch.rule == VARIATION and mismatch.above in length_sides
         rule = COMPLEXITY if follows_length else mismatch.rule
-        groups.setdefault(rule, []).append(mismatch._replace(rule=rule))
-    return groups.values()
+        # To charge for being plainer than the voice would push a writer toward long words.
+        grade = ADVISORY if rule == COMPLEXITY and not mismatch.above else mismatch.grade
+        groups.setdefault(rule, []).append(mismatch._replace(rule=rule, grade=grade))
+    return (sorted(group, key=lambda m: -m.grade) for group in groups.values())
 
 
-def _hit(group: list[Mismatch], habits: Habits) -> Hit:
+def _hit(group: list[Mismatch], habits: Habits, profile: Profile) -> Hit:
     shown = group[:_STATEMENTS_SHOWN]
     names_words = any(mismatch.topic == "choices" for mismatch in shown)
-    sentence, advice = explain(group[0], habits, with_words=not names_words)
+    sentence, advice = explain(group[0], habits, profile, with_words=not names_words)
     message = " ".join([*(mismatch.statement for mismatch in shown), advice])
     return hit_on(sentence, message, rule=group[0].rule, severity=_SEVERITIES[group[0].grade])

@@ -1,10 +1,11 @@
 """A few passages that let a voice be heard: typical of the writer, unlike each other, and free of tells."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prosecheck.document.model import EMPHASIS, LINK, PARAGRAPH, Block, Document
+from prosecheck.document.model import EMPHASIS, LINK, PARAGRAPH, STRUCK, Block, Document
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 from prosecheck.metrics.habits import Habits
 from prosecheck.voice import fingerprint
@@ -17,6 +18,19 @@ _MOST_WEIGHED = 200
 # What each adds to a fingerprint's distance, which differs by about 0.1 among a writer's paragraphs.
 _LENGTH_WEIGHT, _CLUTTER_WEIGHT, _LIKENESS_WEIGHT = 0.1, 0.5, 0.5
 _SAME_SAMPLE, _OTHER_PLACE = 0.1, 0.08
+_MOST_QUOTED, _MOST_MARKED = 0.3, 0.6
+# Markup whose loss changes the words: "theorem" and a footnote's 2 would run together.
+_NEEDED_MARKUP = r"(?i)</?(?:su[pb]|s|del|strike)\b|\[\^|\[[\d#*]+\]_|\\footnote|footnote:|~~"
+_LEANS_BACK = (
+    r"(?:this|that|these|those|it|they|their|he|she|his|her|such|both|another|and|but|or|so|yet|however|also"
+    r"|instead|then|next|second|third|finally|similarly|likewise|again|still|thus|therefore|otherwise|here"
+    r"|in (?:this|that|which|other words|addition|contrast)|for (?:example|instance)|as a result"
+    r"|on the other hand|the (?:other|latter|former|same|second))\b"
+)
+_POINTS_AWAY = (
+    r"\b(?:the|see|as|shown|described|mentioned)(?: \w+)? (?:above|below)\b(?! (?:the|a|\d))"
+    r"|\b(?:figure|table) \d|\bth(?:is|e following) (?:graph|chart|diagram|figure|table|screenshot)\b"
+)
 
 
 class _Passage(NamedTuple):
@@ -46,11 +60,13 @@ def choose_passages(
 
 def _passages(sample: Sample, marked: set[int], copies: Counter[str]) -> Iterator[_Passage]:
     """Whole paragraphs, joined where they are short. One that is repeated is boilerplate."""
-    paragraphs = list(filter(_is_plain_prose, sample.document.own_blocks))
+    paragraphs = [block for block in sample.document.own_blocks if _is_plain_prose(block, sample.document)]
     run: list[Block] = []
     for block in paragraphs:
         if run and not _follows(run[-1], block, sample.document):
             run = []
+        if not run and block is not sample.document.sentences[0].block and re.match(_LEANS_BACK, block.lower):
+            continue
         run = [] if block.index in marked or copies[block.lower] > 1 else [*run, block]
         if (words := sum(one.word_count for one in run)) >= _FEWEST_WORDS:
             place = OPENING if run[0] in paragraphs[:2] else CLOSE if block is paragraphs[-1] else MIDDLE
@@ -59,11 +75,15 @@ def _passages(sample: Sample, marked: set[int], copies: Counter[str]) -> Iterato
             run = []
 
 
-def _is_plain_prose(block: Block) -> bool:
-    """No lead-in to something else, no notice in italics, and no markup for a site generator."""
-    is_notice = any(mark.end - mark.start > 0.9 * len(block.text) for mark in block.marks)
+def _is_plain_prose(block: Block, document: Document) -> bool:
+    """No lead-in to something else, no notice in italics, little of others' words, and no lost markup."""
+    is_notice = any(mark.end - mark.start > _MOST_MARKED * len(block.text) for mark in block.marks)
     has_markup = any(sign in block.text for sign in ("][", "{{", "{%"))
-    return block.is_running and block.sentences[-1].is_complete and not (is_notice or has_markup)
+    is_struck = any(mark.kind == STRUCK for mark in block.marks)
+    loses_markup = is_struck or re.search(_NEEDED_MARKUP, document.source[slice(*block.span)])
+    is_quotation = sum(map(len, block.text.split('"')[1::2])) > _MOST_QUOTED * len(block.text)
+    is_unfit = is_notice or has_markup or loses_markup or is_quotation or re.search(_POINTS_AWAY, block.lower)
+    return block.is_running and block.sentences[-1].is_complete and not is_unfit
 
 
 def _follows(first: Block, second: Block, document: Document) -> bool:
