@@ -219,6 +219,14 @@ def test_advice_on_formality_keeps_to_the_voices_contractions(desk, habit, to_th
     assert ("full forms" in casual, "contractions" in stiff) == (to_the_casual, to_the_stiff)
 
 
+@pytest.mark.parametrize(("habit", "severity"), [("Nearly always", "low"), ("Seldom", "medium")])
+def test_the_voices_own_contractions_are_not_charged_as_casual(desk, habit, severity):
+    text = ACTIVE * 7 + "It doesn't copy the logs. "
+    target = desk.check(text)["voice"]["tone"]["formality"] + 0.21
+    entry = under(desk, f"tone: {{formality: {target:.2f}}}\nhabits: [{habit} contracts a verb.]", text)
+    assert severities(entry) == {"voice-formality": severity}
+
+
 @pytest.mark.parametrize(("person", "severity"), [("mixed", "low"), ("third", "high")])
 def test_a_personal_piece_may_say_i_unless_the_voice_bars_it(desk, person, severity):
     entry = under(desk, f"tone: {{warmth: 0.2}}\nperspective: {{person: {person}}}", CASUAL)

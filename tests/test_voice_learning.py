@@ -41,6 +41,8 @@ def test_a_passage_keeps_code_and_emphasis_and_drops_addresses(desk):
         ("the nails", "the nails[^2]"),
         ("To be fair, I didn't", "Dad said, \"To be fair, I didn't"),
         ("I fixed", "That's why I fixed"),
+        ("I fixed", "To stop these leaks I fixed"),
+        ("I fixed", "**Roofing** I fixed"),
         ("on Sunday", "as shown above"),
     ],
 )

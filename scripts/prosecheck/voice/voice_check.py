@@ -6,6 +6,7 @@ from prosecheck.core.findings import HIGH, LOW, MEDIUM, Hit
 from prosecheck.core.results import VoiceResult
 from prosecheck.detect.scan import Scan, hit_on
 from prosecheck.metrics.habits import Habits
+from prosecheck.metrics.tone import CASUAL_WORDS
 from prosecheck.voice.advice import explain, is_own_story
 from prosecheck.voice.avoided import avoided_phrases
 from prosecheck.voice.choices import compare_choices
@@ -36,7 +37,9 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
         # Long words are often the subject's own, and sentence length has its own rules.
         mismatches = [m._replace(grade=ADVISORY if m.topic == "complexity" else MINOR) for m in faults]
         rows = [row._replace(status=INFORMATIONAL) for row in rows]
-    mismatches = [m._replace(grade=ADVISORY) if is_own_story(m, habits, profile) else m for m in mismatches]
+    mismatches = [
+        m._replace(grade=ADVISORY) if _is_excused(m, habits, tone, profile) else m for m in mismatches
+    ]
     hits = [_hit(group, habits, profile) for group in _moving_together(mismatches)]
     if profile.avoid:
         hits += avoided_phrases(scan, profile)
@@ -47,6 +50,13 @@ def hold(scan: Scan, habits: Habits, tone: dict[str, float], profile: Profile, d
         )
     rows.sort(key=lambda row: row.status != FLAGGED)
     return VoiceResult(profile.name, detected, tone, dict(profile.tone), tuple(rows), tuple(hits))
+
+
+def _is_excused(mismatch: Mismatch, habits: Habits, tone: dict[str, float], profile: Profile) -> bool:
+    """Short words and the voice's own contractions lower formality too, and leave nothing to mend."""
+    if mismatch.topic == "formality" and not mismatch.above and profile.contracts:
+        return tone["formality"] > _LOW_TONE and habits.count(CASUAL_WORDS) < habits.words / 100
+    return is_own_story(mismatch, habits, profile)
 
 
 def _is_a_fault(mismatch: Mismatch, tone: dict[str, float]) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prosecheck.document.model import EMPHASIS, LINK, PARAGRAPH, STRUCK, Block, Document
+from prosecheck.document.model import EMPHASIS, LINK, PARAGRAPH, STRONG, STRUCK, Block, Document
 from prosecheck.language.words import FUNCTION_WORDS, OPAQUE
 from prosecheck.metrics.habits import Habits
 from prosecheck.voice import fingerprint
@@ -26,6 +26,7 @@ _LEANS_BACK = (
     r"|instead|then|next|second|third|finally|similarly|likewise|again|still|thus|therefore|otherwise|here"
     r"|in (?:this|that|which|other words|addition|contrast)|for (?:example|instance)|as a result"
     r"|on the other hand|the (?:other|latter|former|same|second))\b"
+    r"|(?:\S+ ){1,3}(?:these|those|this(?! (?:week|month|year|post|article)))\b"
 )
 _POINTS_AWAY = (
     r"\b(?:the|see|as|shown|described|mentioned)(?: \w+)? (?:above|below)\b(?! (?:the|a|\d))"
@@ -79,8 +80,9 @@ def _is_plain_prose(block: Block, document: Document) -> bool:
     """No lead-in to something else, no notice in italics, little of others' words, and no lost markup."""
     is_notice = any(mark.end - mark.start > _MOST_MARKED * len(block.text) for mark in block.marks)
     has_markup = any(sign in block.text for sign in ("][", "{{", "{%"))
-    is_struck = any(mark.kind == STRUCK for mark in block.marks)
-    loses_markup = is_struck or re.search(_NEEDED_MARKUP, document.source[slice(*block.span)])
+    # Without its bold, a label runs into the sentence after it.
+    has_lost_mark = any(m.kind == STRUCK or (m.kind == STRONG and not m.start) for m in block.marks)
+    loses_markup = has_lost_mark or re.search(_NEEDED_MARKUP, document.source[slice(*block.span)])
     is_quotation = sum(map(len, block.text.split('"')[1::2])) > _MOST_QUOTED * len(block.text)
     is_unfit = is_notice or has_markup or loses_markup or is_quotation or re.search(_POINTS_AWAY, block.lower)
     return block.is_running and block.sentences[-1].is_complete and not is_unfit
