@@ -79,7 +79,7 @@ def write_bands(labelled: list[Passage]) -> None:
     bands = []
     for name, aim in (
         ("sure", SURE),
-        ("likely", 0.75),
+        ("likely", CONFIG.values["tells.threshold"]),
         ("unsure", 0.5),
         ("faint", 0),
     ):
