@@ -230,6 +230,21 @@ def test_going_through_findings_applies_what_the_writer_approves(client, post):
     assert post.read_text() == DRAFT.replace("leverage", "run")
 
 
+@pytest.mark.parametrize("name", ["paper.tex", "paper.qmd", "paper.Rmd"])
+def test_a_paper_is_edited_with_no_prompt(client, name):
+    paper = client.project / name
+    paper.write_text(DRAFT)
+    reader = StandIn([name])
+
+    def model(request):
+        yield from reader.begin(request)
+        yield from reader.call(use("Read", file_path=str(paper)))
+        yield from reader.call(use("Edit", file_path=str(paper), old_string="leverage", new_string="run"))
+
+    converse_unprompted(client, f"/prose:check {name}", model)
+    assert paper.read_text() == DRAFT.replace("leverage", "run")
+
+
 def test_going_through_findings_remembers_what_the_writer_keeps(client, post):
     reader = StandIn([post.name])
     post.write_text(DRAFT + "\nWe stopped the pump in order to clean it.\n")
