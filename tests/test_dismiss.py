@@ -201,7 +201,7 @@ def test_the_judge_does_not_ask_again(desk, draft):
     items, _ = asked(draft)
     [accepted] = [item.split("**")[1] for item in items if "due to the fact" in item and "filler " in item]
     run = desk.run("judge", "apply", draft, "--route", "polish", "--accept", accepted)
-    assert run.status == 0 and "Dismissed" in run.err
+    assert run.status == 0 and "Dismissed" in run.out
     assert "in order to clean it, because" in (desk.folder / "final-draft-1.md").read_text()
     items, page = asked("final-draft-1.md")
     assert items == [] and "that you dismissed" in page
@@ -221,3 +221,10 @@ def test_a_dismissal_in_a_title_outlasts_a_change_to_the_body(desk):
     assert lines(desk, page + KEPT, "misspelling") == [2]
     dismiss(desk, "post.md:2")
     assert lines(desk, page + OTHER, "misspelling") == []
+
+
+def test_equal_findings_are_counted_on_one_line(desk):
+    desk.write("post.md", TEXT)
+    said = 'filler "in order to" in 2 sentences\n'
+    assert dismiss(desk, "post.md", "--rule", "filler", "--all") == f"Dismissed {said}"
+    assert dismiss(desk, "post.md", "--undo", "--all") == f"Took back {said}"

@@ -80,3 +80,15 @@ def test_a_review_shows_what_changed_most_beside_the_original(desk, start):
     desk.write("scratch/draft.md", POST.replace("prune", "archive"))
     shown = desk.run("rewrite", "review", "scratch").out.partition("Changed most")[2].splitlines()
     assert ("to prune" in shown[2], "to archive" in shown[3], "Next:" in shown[-1]) == (True, True, True)
+
+
+def test_what_the_writer_kept_stays_kept_in_the_draft_and_the_saved_copy(desk, start):
+    text = POST + "\nWe leverage the pump in order to drain the pond.\n\nThey rang in order to be heard.\n"
+    desk.write("post.md", text)
+    assert desk.run("dismiss", "post.md", "--rule", "filler", "--all").status == 0
+    start(text)
+    desk.write("scratch/draft.md", text.replace("leverage", "use"))
+    assert "in order to" not in desk.run("rewrite", "review", "scratch").out.split("/100")[1]
+    saved = desk.run("rewrite", "save", "scratch").out
+    [copy] = desk.run("check", "post.rewrite.md", "--format", "json").json["files"]
+    assert len(copy["declined"]) == 2 and f"{copy['score']} ({copy['verdict']}) after" in saved

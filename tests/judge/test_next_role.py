@@ -58,3 +58,12 @@ def test_a_damaged_copy_is_named_and_the_files_are_still_listed(desk):
     desk.write("draft-1-human-edits.md", "")
     run = desk.run("draft", "status")
     assert (run.status, "Draft: draft-1.md" in run.out, "is empty" in run.err) == (0, True, True)
+
+
+def test_a_finished_piece_of_any_name_goes_to_the_judge_by_that_name(desk):
+    desk.write("README.md", TEXT)
+    assert steps(desk)[0][0] == "Madman" and "on .." not in desk.run("draft", "status").out
+    desk.write("post.md", TEXT)
+    assert steps(desk) == [("Judge", "post.md")]
+    assert "such as post.md" in desk.run("judge", "report", ".").err
+    assert desk.run("judge", "report", "post.md").status == 0

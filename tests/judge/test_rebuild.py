@@ -75,4 +75,5 @@ def test_an_open_todo_is_named_in_the_report_and_after_the_polish(judged):
     assert "## Gaps still open\n\n- Line 7 has a `TODO:`.\n\n" in judged.run("report").out
     judged.polish()
     lines = judged.text("final-draft-1-human-edits.md").splitlines()
-    assert f"Line {lines.index('TODO: How many came?') + 1} has a `TODO:`." in judged.summary
+    line = lines.index("TODO: How many came?") + 1
+    assert f"Line {line + 1} ({line} in the copy to edit) has a `TODO:`." in judged.summary

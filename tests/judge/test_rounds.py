@@ -112,7 +112,7 @@ def test_a_modified_item_never_gets_the_proposal_that_it_replaces(sales):
 def test_the_result_is_checked_for_what_the_changes_brought_in(sales):
     sales.report()
     sales.polish("--accept", "B1", resolutions=[FIGURE | {"replacement": "due to the fact that it rained"}])
-    [line] = re.findall(r"- Line (\d+), filler", sales.summary)
+    [line] = re.findall(r"- Line \d+ \((\d+) in the copy to edit\), filler", sales.summary)
     assert "due to the fact" in sales.text("final-draft-1-human-edits.md").split("\n")[int(line) - 1]
 
 
@@ -306,7 +306,7 @@ def test_a_fault_that_a_change_repeats_is_shown_at_the_change(judged):
     later = "\n\nWe left in order to eat.\n"
     judged.lay("It rose a lot." + later, "It rose a lot [why?]." + later).report()
     judged.polish("--accept", "B1", resolutions=[FIGURE | {"replacement": "in order to fall"}])
-    [line] = re.findall(r"- Line (\d+), filler", judged.summary)
+    [line] = re.findall(r"- Line \d+ \((\d+) in the copy to edit\), filler", judged.summary)
     assert "in order to fall" in judged.text("final-draft-1-human-edits.md").split("\n")[int(line) - 1]
 
 

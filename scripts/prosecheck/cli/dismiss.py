@@ -3,13 +3,14 @@
 import json
 import os
 import re
+from collections import Counter
 
 import click
 
 from prosecheck.cli import console
 from prosecheck.cli.inputs import Inputs, read
 from prosecheck.cli.options import format_option
-from prosecheck.config.dismissals import Dismissals
+from prosecheck.config.dismissals import Dismissal, Dismissals
 from prosecheck.config.lists import allow_words
 from prosecheck.core.safe_text import one_line
 from prosecheck.document import format_of, parse_source
@@ -68,8 +69,7 @@ def dismiss(
         _show(listed(store, path), store, output_format)
     elif undo:
         store.remove(entries := [entry for one in wanted for entry in to_take_back(store, path, one)])
-        for entry in entries:
-            console.show(f"Took back {described(entry.rule, entry.quote)}")
+        _tell("Took back", entries)
     else:
         document = parse_source(read(path), format_of(path), path)
         picker = Picker(path, document, Inputs(()).config_for(path))
@@ -77,8 +77,13 @@ def dismiss(
             words = [word for one in wanted for word in picker.words(one)]
             console.show(f"Added {', '.join(words) or 'nothing'} to {_shown(allow_words(path, words))}")
         else:
-            for entry in store.add(path, [entry for one in wanted for entry in picker.dismissals(one)]):
-                console.show(f"Dismissed {described(entry.rule, entry.quote)}")
+            _tell("Dismissed", store.add(path, [entry for one in wanted for entry in picker.dismissals(one)]))
+
+
+def _tell(verb: str, entries: list[Dismissal]) -> None:
+    distinct = dict.fromkeys((entry.rule, entry.quote, entry.sentence) for entry in entries)
+    for what, times in Counter(described(rule, quote) for rule, quote, _ in distinct).items():
+        console.show(f"{verb} {what}" + f" in {times:,} sentences" * (times > 1))
 
 
 def _split(place: str) -> tuple[str, int | None, int | None]:

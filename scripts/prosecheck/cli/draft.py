@@ -58,7 +58,8 @@ def status(folder: str) -> None:
     console.show(printable("\n".join(f"{name}: {path or 'none'}" for name, path in rows.items())))
     try:
         for step in next_steps(folder):
-            console.show(one_line(f"Next: the {step.role}, on {step.target}. {step.reason}"))
+            target = os.getcwd() if step.target == os.curdir else step.target  # With its full stop, "..".
+            console.show(one_line(f"Next: the {step.role}, on {target}. {step.reason}"))
     except InputError as error:  # The other roles start from the rows above, whatever ails a draft.
         console.warn(f"cannot tell which role is next. {error}")
 

@@ -14,7 +14,7 @@ from prosecheck.core.safe_text import printable, printable_json
 from prosecheck.files.transaction import finish_interrupted
 from prosecheck.judge import files
 from prosecheck.judge.decisions.answers import read_accept, read_answers
-from prosecheck.judge.decisions.declined import remember
+from prosecheck.judge.decisions.declined import remember, sort_unaccepted
 from prosecheck.judge.decisions.items import POLISH, ROUTES
 from prosecheck.judge.decisions.judgement import judge_manuscript
 from prosecheck.judge.decisions.question import tool_input
@@ -185,19 +185,23 @@ def apply(
     settled = settle(record.items, decision, wording, manuscript)
     if reply and (new := unseen(record.items, settled.approved, said, ",".join(seen).split(","))):
         raise ProseError(pages.wording_to_show(new, manuscript))
-    config, final = _config(draft, no_config), None
+    config = _config(draft, no_config)
+    unaccepted = sort_unaccepted(manuscript, settled.rejected, settled.approved, config)
+    remembers = (answers or reply or accept is not None) and not no_config
     if decision.route == POLISH:
-        polished = polish(manuscript, path, settled, decision.by_name, config)
-        final = polished.final
-        summary = pages.polish_summary(manuscript, settled, polished)
+        polished = polish(manuscript, path, settled, unaccepted, decision.by_name, config)
+        note = remember(draft, unaccepted.entries, polished.final, polished.carried) if remembers else ""
+        summary = pages.polish_summary(
+            manuscript, settled, polished, pages.unaccepted_sections(unaccepted, note)
+        )
     else:
         handoff = write_handoff(manuscript, path, settled)
         rebuilt = os.path.join(manuscript.folder, files.new_name(manuscript.folder, files.DRAFT))
-        summary = pages.rebuild_summary(manuscript, settled, handoff, rebuilt, files.copy_name(rebuilt))
+        note = remember(draft, unaccepted.entries) if remembers else ""
+        summary = pages.rebuild_summary(
+            manuscript, settled, handoff, rebuilt, pages.unaccepted_sections(unaccepted, note)
+        )
     console.show(printable(f"{pages.reading_of(said, settled)}\n\n{summary}" if reply else summary))
-    was_asked = answers or reply or accept is not None
-    if was_asked and not no_config and (note := remember(manuscript, settled.rejected, final, config)):
-        console.tell(note)
 
 
 def _manuscript(path: str, edits: str | None, blueprint: str | None) -> Manuscript:

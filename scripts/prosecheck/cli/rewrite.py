@@ -85,4 +85,4 @@ def save(scratch: str, diff: bool, approved: bool) -> None:
     if diff:
         console.show("\n" + unified_diff(result.original._replace(path=job.shown), result.text))
     else:
-        console.show(printable(f"Saved {loop.save_copy(result.text, result.original)}"))
+        console.show(printable(loop.save(result)))

@@ -25,6 +25,11 @@ _NAME = re.compile(
     rf"({MATERIAL}|{OUTLINE}|{DRAFT}|{FINAL}|{REPORT}|{HANDOFF})(?:-([0-9]{{1,9}}))?({EDITS})?\.\w+",
     re.IGNORECASE,
 )
+_PROSE = re.compile(r"[^.].*\.(?:md|markdown|txt)", re.IGNORECASE)
+_NO_PIECE = re.compile(
+    r"(?:readme|licen[cs]e|changelog|contributing|code_of_conduct|security|claude|agents|requirements)\b",
+    re.IGNORECASE,
+)
 
 
 class Name(NamedTuple):
@@ -51,6 +56,13 @@ def names_in(folder: str, kind: str, *, copies: bool = False) -> list[Name]:
     files = os.listdir(folder or os.curdir) if os.path.isdir(folder or os.curdir) else []
     names = (name for name in map(parse_name, files) if name and name.kind == kind)
     return sorted((n for n in names if copies or not n.is_copy), key=lambda name: (name.number, name.file))
+
+
+def own_pieces(folder: str) -> list[str]:
+    """The paths of the texts that no role filed, less those that any repository has."""
+    files = sorted(os.listdir(folder or os.curdir)) if os.path.isdir(folder or os.curdir) else []
+    own = (f for f in files if _PROSE.fullmatch(f) and not _NO_PIECE.match(f) and not parse_name(f))
+    return list(filter(os.path.isfile, (os.path.normpath(os.path.join(folder, file)) for file in own)))
 
 
 def latest(folder: str, kind: str) -> str | None:

@@ -10,6 +10,11 @@ from prosecheck.judge.marks.manuscript import Manuscript, find_copy, find_draft
 from prosecheck.judge.output.handoff import FOR_THE_ARCHITECT
 
 MADMAN, ARCHITECT, CARPENTER, JUDGE, WRITER = "Madman", "Architect", "Carpenter", "Judge", "writer"
+_MOST_OWN_PIECES = 5
+_OWN_PIECE = (
+    "If it is a whole piece, give the Judge this file, not its folder. "
+    "Notes go to the Architect, and a new piece starts with the Madman."
+)
 
 
 class Step(NamedTuple):
@@ -26,7 +31,12 @@ def next_steps(folder: str) -> list[Step]:
         return steps
     inner = (path for path in _listed(folder) if os.path.isdir(path) and os.access(path, os.R_OK | os.X_OK))
     steps = [step for path in inner for step in _steps_in(path)]
-    return steps or [Step(MADMAN, folder or os.curdir, "No role has filed anything here.")]
+    if steps:
+        return steps
+    if 0 < len(own := files.own_pieces(folder)) <= _MOST_OWN_PIECES:
+        return [Step(JUDGE, path, _OWN_PIECE) for path in own]
+    reason = "No role has filed anything here. For a piece that is already written, give the Judge its file."
+    return [Step(MADMAN, folder or os.curdir, reason)]
 
 
 def _listed(folder: str) -> list[str]:

@@ -7,14 +7,17 @@ import re
 from typing import NamedTuple
 
 from prosecheck.config import ConfigLoader
+from prosecheck.config.dismissals import Dismissals
 from prosecheck.config.model import Config
 from prosecheck.core.errors import InputError, ProseError
 from prosecheck.core.findings import LOW, VOICE
 from prosecheck.core.results import FAIL, Report
 from prosecheck.core.safe_text import counted
 from prosecheck.document import parse, why_not_judged
+from prosecheck.document.anchors import checksum
 from prosecheck.document.source import Source, read_source
 from prosecheck.engine.check import check_document
+from prosecheck.engine.decisions import carried_over
 from prosecheck.files.atomic import write_atomic
 from prosecheck.files.text import line_end_of
 from prosecheck.rewrite.verify import Difference, compare_closely
@@ -113,15 +116,32 @@ class Review(NamedTuple):
 
 
 def review(job: Rewrite) -> Review:
-    """The draft is checked under the settings of the place where the original lies."""
+    """The draft is checked under the settings of the place where the original lies.
+
+    What the writer dismissed stays dismissed where the words outlast a change to their sentence.
+    """
     original, config = read_source(job.original), ConfigLoader().for_path(job.original)
     text = _like_original(read_source(job.draft).text, original)
     old = parse(original.text, ConfigLoader().format_of(job.original), job.original)
     new = parse(text, old.format, job.draft)
     if reason := why_not_judged(new):
         raise InputError(job.draft, f"is no rewrite of the original. {reason}")
-    before, after = (check_document(job.shown, one, config, voice=job.voice) for one in (old, new))
+    before = check_document(job.shown, old, config, voice=job.voice)
+    sentences = {"", *(checksum(sentence.text) for block in new.blocks for sentence in block.sentences)}
+    lasting = [entry for entry in config.dismissals if entry.sentence in sentences]
+    config = config._replace(dismissals=(*lasting, *carried_over(list(config.dismissals), old, new)))
+    after = check_document(job.shown, new, config, voice=job.voice)
     return Review(original, text, config, *compare_closely(old, new), before, after)
+
+
+def save(result: Review) -> str:
+    """The copy takes the dismissals along, so that a check gives it the same score. Returns what to say."""
+    path = save_copy(result.text, result.original)
+    try:
+        Dismissals(path).add(path, result.config.dismissals)
+    except ProseError as error:  # The copy is written, and it stands.
+        return f"Saved {path}\nThe findings that you dismissed will come back there, since {error}"
+    return f"Saved {path}"
 
 
 def scores(result: Review) -> str:

@@ -30,7 +30,10 @@ def find_draft(path: str) -> tuple[str, str | None]:
     if os.path.isdir(path):
         found = _latest_drafts(path) or _drafts_one_down(path)
         if not found:
-            raise InputError(path, "holds no draft-N.md or final-draft-N.md. Name the file to judge")
+            example = "".join(f", such as {own}" for own in files.own_pieces(path)[:1])
+            raise InputError(
+                path, f"holds no draft-N.md or final-draft-N.md. Name the file to judge{example}"
+            )
         return os.path.normpath(max(found, key=lambda p: (files.version_of(p), os.path.getmtime(p)))), None
     original = files.find_original(path) if os.path.isfile(path) else None
     if original and not os.path.isfile(original):

@@ -4,6 +4,7 @@ from prosecheck.core.errors import InputError
 from prosecheck.core.limits import MAX_BYTES
 from prosecheck.core.safe_text import counted, markdown_text
 from prosecheck.judge import files
+from prosecheck.judge.decisions.declined import Unaccepted
 from prosecheck.judge.decisions.items import (
     BRACKETS,
     IN_DOUBT,
@@ -45,7 +46,7 @@ def report_page(judgement: Judgement) -> str:
         _sources(manuscript),
         f"**Recommended route: {ROUTE_LABELS[judgement.route].lower()}.** {judgement.reason}",
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
-        _todos([manuscript.line_in_copy(line) for line in todo_lines(manuscript.document)]),
+        _todos([f"Line {manuscript.line_in_copy(line)}" for line in todo_lines(manuscript.document)]),
         _section("## 1. Your edits, which auto-propagate", _edits(manuscript), "None."),
         _section(
             "## 2. Brackets and proposed resolutions", listed(to_decide(items, BRACKETS)), "None to resolve."
@@ -69,30 +70,33 @@ def report_page(judgement: Judgement) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
-def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished) -> str:
+def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished, unaccepted: str) -> str:
+    def line(number: int) -> str:
+        return f"Line {number} ({number - polished.shorter_by} in the copy to edit)"
+
     applied = [item for item in settled.approved if item.wordings]
     left = [item for item in settled.approved if not item.wordings]
-    declined = [item.id for item in settled.rejected if item.group != BRACKETS]
     brackets = [item._replace(note="") for item in settled.rejected if item.group == BRACKETS]
     rejected = [_entry(item) for item in brackets if item.rule != IN_DOUBT]
     kept = [_entry(item._replace(rule="", message="")) for item in brackets if item.rule == IN_DOUBT]
     new, elsewhere = (
-        _plain([f'Line {f.line}, {f.rule}, "{f.quote[:_LONGEST_QUOTE]}": {f.message}' for f in findings])
+        _plain([f'{line(f.line)}, {f.rule}, "{f.quote[:_LONGEST_QUOTE]}": {f.message}' for f in findings])
         for findings in polished.recheck
     )
     final, copy = markdown_text(polished.final), markdown_text(polished.copy)
     blocks = [
         f"# Light polish: {final}",
+        f"An item with an id has its line in {markdown_text(manuscript.copy.path)}, as in the report.",
         _section("## Your edits, kept as typed", _edits(manuscript), "None."),
         _section("## Approved changes", [_made(item, settled, manuscript) for item in applied], "None."),
         _section("## Approved, but left as it was", [_left(item) for item in left]),
         _section("## Rejected brackets, removed with no other change", rejected),
         _section("## In doubt, and kept as typed", kept),
         _section("## For the Architect, and not done here", [_entry(item) for item in settled.structural]),
-        _section("## Findings that you declined", [", ".join(declined)] if declined else []),
+        unaccepted,
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
         _section("## Notes", _plain(manuscript.lookalikes)),
-        _todos(polished.todos),
+        _todos(list(map(line, polished.todos))),
         _section("## Check of the result", new, "The changes brought in nothing new."),
         _section("## Newly found in sentences that did not change", elsewhere),
         f"To go on, edit {copy} and run the Judge again. {final} keeps the original, so leave it as it is.",
@@ -100,7 +104,24 @@ def polish_summary(manuscript: Manuscript, settled: Settled, polished: Polished)
     return "\n\n".join(filter(None, blocks))
 
 
-def rebuild_summary(manuscript: Manuscript, settled: Settled, handoff: str, draft: str, copy: str) -> str:
+def unaccepted_sections(unaccepted: Unaccepted, remembered: str) -> str:
+    """`remembered` says what became of the declined findings."""
+    declined, replaced = (
+        [", ".join(item.id for item in items)] if items else []
+        for items in (unaccepted.declined, unaccepted.replaced)
+    )
+    blocks = [
+        _section("## Findings that you declined", declined),
+        remembered,
+        _section("## Findings whose words an approved change replaces", replaced),
+        _section("## Still open, so the next round asks again", list(map(_entry, unaccepted.still_open))),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def rebuild_summary(
+    manuscript: Manuscript, settled: Settled, handoff: str, draft: str, unaccepted: str
+) -> str:
     rejected = [_entry(item._replace(note="")) for item in settled.rejected if item.group == BRACKETS]
     edits, approved = (
         counted(len(manuscript.changes), "edit"),
@@ -110,9 +131,10 @@ def rebuild_summary(manuscript: Manuscript, settled: Settled, handoff: str, draf
         f"# Carpenter rebuild: {markdown_text(handoff)}",
         f"No edit was applied. The bundle holds your {edits} and {approved}.",
         _section("## Rejected brackets", rejected),
+        unaccepted,
         _section("## For the Architect first", [_entry(item) for item in settled.structural]),
         _section("## Unclosed marks", _plain(manuscript.unclosed)),
-        f"The Carpenter builds the next pair from it. Then edit {markdown_text(copy)}. "
+        f"The Carpenter builds the next pair from it. Then edit {markdown_text(files.copy_name(draft))}. "
         f"{markdown_text(draft)} keeps the original, so leave it as it is.",
     ]
     return "\n\n".join(filter(None, blocks))
@@ -152,8 +174,8 @@ def _section(heading: str, entries: list[str], empty: str = "") -> str:
     return body and f"{heading}\n\n{body}"
 
 
-def _todos(lines: list[int]) -> str:
-    return _section("## Gaps still open", [f"Line {line} has a `TODO:`." for line in lines])
+def _todos(lines: list[str]) -> str:
+    return _section("## Gaps still open", [f"{line} has a `TODO:`." for line in lines])
 
 
 def _plain(sentences: list[str]) -> list[str]:

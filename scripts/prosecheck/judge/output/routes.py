@@ -3,10 +3,13 @@
 import os
 from typing import NamedTuple
 
+from prosecheck.config.dismissals import Dismissal
 from prosecheck.config.model import Config
 from prosecheck.core.errors import ProseError
+from prosecheck.files.text import Lines
 from prosecheck.judge import files
 from prosecheck.judge.decisions.answers import Decision
+from prosecheck.judge.decisions.declined import Unaccepted, carried_into
 from prosecheck.judge.decisions.items import BRACKETS, Item, overlaps
 from prosecheck.judge.decisions.resolutions import Resolution, resolve
 from prosecheck.judge.header import Header, with_header
@@ -26,10 +29,14 @@ class Settled(NamedTuple):
 
 
 class Polished(NamedTuple):
+    """Lines are those of `final`. The copy's front matter is `shorter_by` lines shorter."""
+
     final: str
     copy: str
     recheck: Recheck
     todos: list[int]
+    shorter_by: int
+    carried: list[Dismissal]
 
 
 def settle(
@@ -52,7 +59,12 @@ def settle(
 
 
 def polish(
-    manuscript: Manuscript, report: str, settled: Settled, named: frozenset[str], config: Config
+    manuscript: Manuscript,
+    report: str,
+    settled: Settled,
+    unaccepted: Unaccepted,
+    named: frozenset[str],
+    config: Config,
 ) -> Polished:
     """`named` are the items that the writer asked for, which may not be passed over for lack of wording."""
     unworded = [
@@ -74,13 +86,17 @@ def polish(
     earlier = filter(None, (draft, files.latest(folder, files.FINAL) if files.parse_name(draft) else None))
     version = max(map(files.next_version, earlier))
     header = Header(files.FINAL, version, manuscript.name_of(draft), tuple(map(manuscript.name_of, sources)))
-    # With the lines of the new edit copy.
-    result = manuscript.parse(with_header(text, header._replace(derived_from=())))
+    result = manuscript.parse(with_header(text, header))
+    copy_lines = Lines(with_header(text, header._replace(derived_from=())))
+    carried = carried_into(result, manuscript, unaccepted, config)
+    config = config._replace(dismissals=(*config.dismissals, *unaccepted.entries, *carried))
     rechecked = Recheck() if text == manuscript.clean.text else recheck(manuscript, result, config)
     return Polished(
         *files.write_pair(folder, name, header, manuscript.copy._replace(text=text)),
         rechecked,
         todo_lines(result),
+        len(result.lines.starts) - len(copy_lines.starts),
+        carried,
     )
 
 

@@ -6,6 +6,7 @@ from prosecheck.catalog.rule import Rule
 from prosecheck.config.model import Config
 from prosecheck.config.schema import DEFAULTS
 from prosecheck.core.findings import CRITICAL, HIGH, LOW, MEDIUM, Finding, Hit
+from prosecheck.detect.judge.headings import TITLE_CASE, case_of
 from prosecheck.detect.judge.seo import KEYWORD
 from prosecheck.detect.scan import Scan
 from prosecheck.document.model import Document
@@ -53,7 +54,9 @@ def inspect(
     examined = examine(scan, claims=claims, applies=applies)
     if examined.skipped:
         return Inspection((), LOW, Metrics(audience), notes=(examined.skipped,))
-    findings, habits = _without_habits(_in_passes(examined.findings, config.catalog.rules))
+    findings, habits = _without_habits(
+        _in_passes(_of_one_mind(examined.findings, scan), config.catalog.rules)
+    )
     return Inspection(
         findings=tuple(findings),
         ai_voice=_level([found.finding for found in findings if found.pass_name == AI_VOICE], document),
@@ -85,6 +88,14 @@ def _for_blueprint(config: Config, blueprint: Blueprint | None) -> Config:
     rules = config.catalog.rules.values()
     unasked = {r.id: {"severity": "off"} for r in rules if pass_of(r) == SEO and not config.is_on(r.id)}
     return judging._replace(rule_settings=judging.rule_settings | unasked)
+
+
+def _of_one_mind(findings: list[Finding], scan: Scan) -> list[Finding]:
+    """While some headings are told to drop their capitals, no other is told to match them."""
+    if not any(finding.rule == "title-case-heading" for finding in findings):
+        return findings
+    block = scan.document.block
+    return [f for f in findings if f.rule != "heading-case" or case_of(scan, block(f.block)) == TITLE_CASE]
 
 
 def _in_passes(findings: list[Finding], rules: dict[str, Rule]) -> list[Found]:
