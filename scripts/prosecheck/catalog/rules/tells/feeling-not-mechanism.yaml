@@ -6,8 +6,7 @@ semantic: true
 priority: 30
 trained: true
 not_in: [fiction]
-why: >-
-  How a product feels is a claim that nobody can check. What it does lets readers feel it for themselves.
+why: Readers cannot check a claim about how a product feels, but they can check a time or a number of steps.
 advice: 'Say what it does: a time, a step saved, a behavior.'
 question: Does the text say how a thing feels where it should say what it does?
 criteria:
