@@ -14,6 +14,8 @@ from prosecheck.detect.phrases import Listed, find_listed
 from prosecheck.detect.regexes import TimeBudget
 from prosecheck.detect.scan import Scan
 
+_FEWEST_IN_A_CROWD, _CROWDED_WORDS_APART = 2, 150
+
 Detector = Callable[[Scan], Iterable[Hit]]
 
 
@@ -34,14 +36,22 @@ def detect(scan: Scan, rules: Iterable[Rule], *, with_reader: bool) -> Detected:
         from prosecheck.detect.reader import Reader  # numpy takes as long to import as the rest of a check.
 
         reader = Reader(scan)
-        hits = [hit for hit in hits if not (hit.pattern == WEAK and reader.finds_plain(hit))]
-        hits += reader.hits(trained, _of_tells(listed, chosen))
+        listed = _of_tells(listed, chosen)
+        if not _is_thick(listed.hits, scan):
+            hits = [hit for hit in hits if not (hit.pattern == WEAK and reader.finds_plain(hit))]
+        hits += reader.hits(trained, listed)
     notes = [
         f"The rule {name} was skipped: its pattern took too long ({chosen[name].path})."
         for name in budget.exhausted
     ]
     used = _used(scan, [hit for hit in hits if hit.rule not in budget.exhausted])
     return Detected([with_safe_fix_only(scan, hit) for hit in used], notes)
+
+
+def _is_thick(phrases: list[Hit], scan: Scan) -> bool:
+    """Where many different listed phrases crowd together, the doubtful ones are no accident."""
+    different = {scan.document.source[hit.start : hit.end].lower() for hit in phrases}
+    return len(different) >= max(_FEWEST_IN_A_CROWD, len(scan.document.words) / _CROWDED_WORDS_APART)
 
 
 def _of_tells(listed: Listed, rules: dict[str, Rule]) -> Listed:

@@ -1,6 +1,7 @@
 """Sentences as the numbers that the network takes. Training and checking both use this."""
 
 from collections.abc import Iterable
+from itertools import count
 from operator import ne
 
 from prosecheck.document.model import (
@@ -38,7 +39,7 @@ def stand_in(token: str) -> str:
 
 class Vocabulary(dict[str, int]):
     def __init__(self, words: Iterable[str]) -> None:
-        super().__init__((word, number) for number, word in enumerate(words))
+        super().__init__(zip(words, count()))
 
     def __missing__(self, token: str) -> int:
         return self.get(stand_in(token)) or self[UNKNOWN]
