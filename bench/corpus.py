@@ -30,7 +30,7 @@ def rows(folder: Path, name: str) -> list[Row]:
 
 
 def drafts(part: str) -> list[Row]:
-    """The project's own model-labelled passages: `dev` to build on, `heldout` to measure on."""
+    """The project's own model-labelled passages: `dev` and `imitation`, both to train on."""
     folder = ROOT / "bench" / "drafts"
     return [row for path in sorted(folder.glob(f"{part}-*.jsonl")) for row in rows(folder, path.stem)]
 

@@ -128,7 +128,7 @@ def test_a_section_with_a_format_of_its_own_is_only_for_review(judge):
 
 
 def test_an_abbreviation_that_is_never_spelled_out_is_only_for_review(judge):
-    text = "The QRB said no, so ask the QRB again. Send the QBR to me. The quarterly business review (QBR) is due.\n"
+    text = "The QRB said no, so ask the QRB again. Send me the QBR. A quarterly business review (QBR) is due."
     found = of(judge(text), "unexplained-abbreviation")
     assert [(f.finding.quote, f.must_fix) for f in found] == [("QRB", False), ("QBR", True)]
 

@@ -74,13 +74,13 @@ class Filler:
             return not is_cited(sentence.block) and bool(is_denied or self.asked_to_cut(number))
         for hit in self._hits.get(number, ()):
             is_inside = hit.start < span.end and span.start < hit.end
+            is_sure = (hit.probability or 1) >= SURE  # The reader may take any denial for a contrast.
             if hit.rule in _CHAT:
                 # Of the sentence, only the clause that the remark stands in.
                 between = self._document.source[hit.end : span.start]
                 is_near = span.end > hit.start and not re.search(r"[,;:]", between)
                 if is_near and (kind in ("name", "hedge") or (kind == "number" and hit.pattern != "offer")):
                     return True
-            elif is_inside and kind in ("hedge", "negation") and hit.end - hit.start < 40:
-                if (hit.probability or 1) >= SURE:  # The reader may take any denial for a contrast.
-                    return True
+            elif is_inside and is_sure and kind in ("hedge", "negation") and hit.end - hit.start < 40:
+                return True
         return False
