@@ -54,10 +54,10 @@ def test_a_late_explanation_is_pointed_out_by_line(desk):
 
 
 def test_what_readers_know_depends_on_the_text_and_the_wordlist(desk):
-    assert desk.found("Ask for a QBR today.", "unexplained-abbreviation")
-    assert desk.found("Call `qbr` for a QBR today.", "unexplained-abbreviation") == []
+    assert desk.found("Send the QBR to your manager.", "unexplained-abbreviation")
+    assert desk.found("Send the QBR to your manager with `qbr`.", "unexplained-abbreviation") == []
     desk.write(".style/wordlist.txt", "QBR\n")
-    assert desk.found("Ask for a QBR today.", "unexplained-abbreviation") == []
+    assert desk.found("Send the QBR to your manager.", "unexplained-abbreviation") == []
 
 
 @pytest.mark.parametrize(("similarity", "count"), [(0.65, 1), (0.9, 0)])

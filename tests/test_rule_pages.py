@@ -17,6 +17,7 @@ def test_the_pages_are_fresh():
 
 
 def test_the_pages_pass_their_own_check(desk):
+    desk.write(".style/config.yaml", "rules: {dead-link: off}")  # Their links are checked where they lie.
     for path, text in SCRIPT["pages"]().items():
         desk.write(path.name, text)
     entries = desk.run("check", ".", "--format", "json").json["files"]

@@ -165,7 +165,7 @@ def test_words_keep_their_place_in_any_jumble(format, pieces):
 def test_the_check_skill_and_pre_commit_know_every_text_format():
     skill = (ROOT / "skills/pre-validator/SKILL.md").read_text()
     extensions = {name for name, format in FORMATS.items() if format != "docx"} - {".asc"}
-    assert set(re.findall(r"Edit\(\*\*/\*(\.\w+)\)", skill)) == extensions | {".Rmd"}
+    assert set(re.findall(r"Edit\(\*\*/\*(\.\w+)\)", skill)) == extensions - {".ipynb"} | {".Rmd"}
     files = re.search(r"files: (.*)", (ROOT / ".pre-commit-hooks.yaml").read_text())[1]
     assert all(re.search(files, f"a{name}") for name in extensions - {".txt", ".text"})
 

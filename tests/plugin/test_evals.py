@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import subprocess
 
 import pytest
@@ -15,12 +16,15 @@ PARAGRAPH = [{"id": "B1", "paragraph": "The tick had never been red."}]
 TYPO = {"said": "Just fix the typo", "accept": "F5", "route": "polish"}
 
 
-def test_every_case_runs_and_a_model_that_does_nothing_fails_it(client):
+def test_every_case_runs_and_a_model_that_does_nothing_fails_it(client, tmp_path_factory):
     def idle(_):
         yield say("Done.")
 
+    # The runner refuses a folder that holds a hard link, as `.tools` does.
+    plugin = tmp_path_factory.mktemp("copy") / "prose"
+    shutil.copytree(ROOT, plugin, ignore=shutil.ignore_patterns(".tools", ".venv", ".git", ".*_cache"))
     options = "--trust-plugin --no-publish --scaffold --runs 1 --ablation none --threshold 0 --output-dir out"
-    client.manage("plugin", "eval", ROOT, *options.split(), script=idle)
+    client.manage("plugin", "eval", plugin, *options.split(), script=idle)
     result = json.loads((client.project / "out" / "aggregate-result.json").read_text("utf-8"))
     runs = {case["name"]: case["arms"]["with"][0] for case in result["cases"]}
     assert {name: (run["error"], run["passed"]) for name, run in runs.items()} == dict.fromkeys(

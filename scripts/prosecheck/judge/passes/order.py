@@ -2,7 +2,7 @@
 
 from prosecheck.catalog.rule import SLIPS, Rule
 from prosecheck.core.findings import CONSISTENCY as CONSISTENCY_CATEGORY
-from prosecheck.core.findings import CRITICAL, DOUBTFUL, FLOW, VOICE, Finding
+from prosecheck.core.findings import CRITICAL, DOUBTFUL, FLOW, LOW, VOICE, Finding
 
 AI_VOICE, STRUNK, READABILITY, CONSISTENCY, SEO = PASSES = (
     "AI voice",
@@ -40,8 +40,8 @@ def is_must_fix(finding: Finding) -> bool:
     """Nearly always a defect. The rest may be deliberate."""
     if finding.rule == "term-variant" and _differs_by_a_hyphen(finding):
         return False
-    if finding.rule == "unexplained-abbreviation" and len(finding.quote.rstrip("s")) > 4:
-        return False  # As often a name, like README, as an abbreviation.
+    if finding.rule == "unexplained-abbreviation" and finding.severity == LOW:
+        return False  # It is never spelled out, and may be a name or known to these readers.
     return finding.severity == CRITICAL or (finding.rule in _MUST_FIX and finding.pattern != DOUBTFUL)
 
 

@@ -12,7 +12,7 @@ from prosecheck.rewrite.verify.substance import Stretch, is_warning, substance
 from prosecheck.rewrite.verify.version import Gap, stems_of
 
 # The substance from which a cut is listed, by where it stood. Editors trim clauses most freely.
-_LOW_BAR, _BAR, _EDITED_BAR, _HIGH_BAR = -0.8, 0.0, 0.8, 2.1
+_LOW_BAR, _BAR, _EDITED_BAR, _HIGH_BAR = -0.8, 0.0, 1.2, 2.1
 _SLOGAN = -0.8
 _JOINTS = frozenset("; : — ( because unless".split())
 _JOINTS_AFTER_COMMA = frozenset("and but so which since though although while".split())
