@@ -20,6 +20,7 @@ from prosecheck.engine.check import check_document
 from prosecheck.engine.decisions import carried_over
 from prosecheck.files.atomic import write_atomic
 from prosecheck.files.text import line_end_of
+from prosecheck.rewrite.record import damaged, read_record
 from prosecheck.rewrite.verify import Difference, compare_closely
 from prosecheck.rewrite.verify.passages import Passage
 from prosecheck.voice import listing
@@ -66,17 +67,10 @@ def begin(folder: str, path: str, voice: str | None) -> tuple[Rewrite, Report, C
 
 
 def resume(folder: str) -> Rewrite:
-    path = os.path.join(folder, _RECORD)
-    if not os.path.exists(path):
-        raise InputError(folder, "holds no rewrite; run `start` first")
-    try:
-        entry = json.loads(read_source(path).text)
-    except (ValueError, RecursionError):
-        entry = None
-    match entry:
+    match read_record(folder, _RECORD, "rewrite"):
         case {"version": 1, "original": str(original), "voice": str() | None as voice, "rounds": int(rounds)}:
             return Rewrite(folder, original, voice, rounds)
-    raise InputError(path, "is damaged; start again in a new scratch folder")
+    raise damaged(folder, _RECORD)
 
 
 def _like_original(text: str, original: Source) -> str:

@@ -17,6 +17,7 @@ from prosecheck.document.source import is_docx, read_source
 from prosecheck.engine.check import as_report
 from prosecheck.engine.pipeline import examine
 from prosecheck.files.atomic import write_atomic
+from prosecheck.rewrite.record import damaged, read_record
 from prosecheck.rewrite.verify.names import missing_names
 from prosecheck.rewrite.verify.numbers import missing_numbers
 from prosecheck.rewrite.verify.quotations import missing_quotations
@@ -77,17 +78,10 @@ def begin(piece: Piece) -> None:
 
 
 def resume(folder: str) -> Piece:
-    path = os.path.join(folder, _RECORD)
-    if not os.path.exists(path):
-        raise InputError(folder, "holds no piece; run `start` first")
-    try:
-        entry = json.loads(read_source(path).text)
-    except (ValueError, RecursionError):
-        entry = None
-    match entry:
+    match read_record(folder, _RECORD, "piece"):
         case [str(target), str(voice), str(genre), bool(is_letter), list(sources), int(reviews)]:
             return Piece(folder, target, voice, genre, is_letter, list(map(str, sources)), reviews)
-    raise InputError(path, "is damaged; start again in a new scratch folder")
+    raise damaged(folder, _RECORD)
 
 
 def next_review(folder: str) -> tuple[Piece, Review]:
